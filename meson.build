@@ -1,0 +1,40 @@
+project('herald', 'c',
+  version: '0.1.0',
+  meson_version: '>=0.61',
+  default_options: [
+    'c_std=c11',
+    'buildtype=debugoptimized',
+    'warning_level=3',
+    'b_lundef=false',
+  ],
+)
+
+cc = meson.get_compiler('c')
+pkgconfig = import('pkgconfig')
+
+add_project_arguments(
+  cc.get_supported_arguments(
+    '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', '-Wundef',
+    # The same recording must give the same game on every processor.
+    '-ffp-contract=off',
+  ),
+  language: 'c',
+)
+
+threads = dependency('threads')
+libm = cc.find_library('m', required: false)
+
+python = find_program('python3', native: true)
+posix = '-D_XOPEN_SOURCE=700'
+
+# Calls inside a library need not go through its tables of exports.
+shared_library_args = ['-DHD_BUILDING_DLL'] + cc.get_supported_arguments(
+  '-fno-semantic-interposition', '-fno-plt')
+shared_library_link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')
+installed_rpath = '$ORIGIN/../' + get_option('libdir')
+
+subdir('runtime')
+subdir('components')
+subdir('tools')
+subdir('demo')
+subdir('tests')

@@ -1,0 +1,136 @@
+/* Classes: a component's struct, with its methods and hooks. */
+#ifndef HERALD_CLASS_H
+#define HERALD_CLASS_H
+
+#include <herald/selector.h>
+
+HD_BEGIN_C_
+
+/* The walk visits components by phase, then by priority (higher first), then in attach order. Any
+ * int is a phase, so HD_PHASE_LOGIC + 10 comes between LOGIC and COLLIDER. */
+enum {
+    HD_PHASE_HOST = -200,
+    HD_PHASE_INPUT = -100,
+    HD_PHASE_LOGIC = 0,
+    HD_PHASE_COLLIDER = 100,
+    HD_PHASE_TRANSFORM = 200,
+    HD_PHASE_RENDER = 300
+};
+
+/* Begins a method: HD_METHOD(Health, hitPoints) { return self->points; }
+ * The body sees `self`, `owner` (its object) and `msg` (the arguments, const). */
+#define HD_METHOD(type, selector) HD_DEFINE_METHOD_(type, selector)
+
+/* The same, as a static hd_method called `function`, for hd_class_set_method. */
+#define HD_METHOD_NAMED(function, type, selector) \
+    HD_DEFINE_NAMED_METHOD_(function, hd_body_of_##function, type, selector)
+
+/* Begins a hook: HD_HOOK(Sound, clean_up) { ... }
+ * The body sees `self` and `owner`; hd_class_desc gives the hooks and their other parameters. */
+#define HD_HOOK(type, hook) HD_DEFINE_HOOK_##hook(type)
+
+/* Defines a class, once in the program, after its methods and hooks:
+ *
+ *     HD_CLASS(Health, .phase = HD_PHASE_LOGIC, HD_DEFAULTS(.points = 100),
+ *              HD_METHODS(Health, update, takeDamage));
+ *
+ * After the type come, in any order, fields of hd_class_desc and the parts below. A world
+ * registers the class at first use. */
+#define HD_CLASS(...) HD_DEFINE_CLASS_(HD_FIRST_(__VA_ARGS__), __VA_ARGS__)
+
+/* Makes a class that is defined elsewhere usable in this file. */
+#define HD_DECLARE_CLASS(type) HD_EXTERN_ struct hd_class_source hd_class_for_##type
+
+/* A new component's values, as an initialiser; the rest are zero. In a class that extends another
+ * they go over the base's defaults instead, and are written as for hd_attach. */
+#define HD_DEFAULTS(...) (hd_DEFAULTS, __VA_ARGS__)
+
+/* The class's methods (up to 64) and hooks. One that is written but not listed warns as unused. */
+#define HD_METHODS(...) (hd_METHODS, __VA_ARGS__)
+#define HD_HOOKS(...) (hd_HOOKS, __VA_ARGS__)
+
+/* Inherits from `base`, which is the struct's first member and is called `member`. */
+#define HD_EXTENDS(base, member) (hd_EXTENDS, base, member)
+
+/* Classes that the object must already have when this one is attached. */
+#define HD_REQUIRES(...) (hd_REQUIRES, __VA_ARGS__)
+
+/* The world's hd_class for a type, registered if need be. NULL on failure. */
+#define HD_CLASS_OF(world, type) hd_class_from_source_(world, &hd_class_for_##type)
+
+/* The one calling convention. `message` points to the arguments, and `result` to room for the
+ * result, which a method that has one must fill. */
+typedef void (*hd_method)(void *self, hd_object owner, const void *message, void *result);
+
+typedef struct hd_method_desc {
+    const hd_selector *selector;
+    hd_method method;
+    /* Optional. HD_METHOD generates it, so that a broadcast runs as an array loop. */
+    size_t (*loop)(const hd_run *run, const void *message);
+} hd_method_desc;
+
+struct hd_invocation;
+
+/* A zero field means its default. */
+typedef struct hd_class_desc {
+    const char *name;      /* HD_CLASS uses the type's name unless you give one */
+    const char *type_name; /* optional; part of the layout that tells two classes apart */
+    size_t size, align;    /* default alignment: any that a type of this size can need, up to 16 */
+    const void *defaults;  /* `size` bytes; default: the base's defaults, then zeroes */
+    int phase, priority;   /* with a base and both zero, the base's are inherited... */
+    bool own_order;        /* ...unless this is set */
+    const hd_method_desc *methods;
+    size_t method_count;
+
+    hd_class *base; /* its methods, hooks and requirements are inherited */
+    hd_class *const *required;
+    size_t required_count;
+    bool adds_required; /* attach what is missing, with its defaults, rather than fail */
+
+    /* Runs before the component joins its object; the base's runs first. Any status but HD_OK
+     * fails the attach, and the class's other two hooks do not run. Explain with hd_fail. */
+    hd_status (*set_up)(void *self, hd_object owner);
+    /* Tells the component, at once, that it was detached or its object destroyed. hd_get still
+     * finds its siblings. The base's runs last, as for clean_up. */
+    void (*detached)(void *self, hd_object owner);
+    /* Frees what set_up made, when the outermost send has returned. `owner` may be dead. */
+    void (*clean_up)(void *self, hd_object owner);
+
+    /* Names the object that takes a message which no method answers, or HD_NIL to decline. */
+    hd_object (*forward_to)(void *self, hd_object owner, const hd_selector *selector);
+    /* Takes a message that is still unanswered. The invocation lasts until the hook returns. */
+    void (*catch_all)(void *self, hd_object owner, struct hd_invocation *invocation);
+    /* Says which selectors catch_all takes. Default: all. */
+    bool (*catches)(void *self, hd_object owner, const hd_selector *selector);
+} hd_class_desc;
+
+/* hd_class_register for other languages: `desc_size` is the size of the caller's descriptor. */
+HD_API hd_class *hd_class_register_sized(hd_world *world, const hd_class_desc *desc,
+                                         size_t desc_size);
+
+/* Registers a class with no macro; the descriptor and all it points to are copied. If the world has
+ * a class of that name and layout, that one is returned unchanged. Returns NULL on failure. */
+HD_INLINE_ hd_class *hd_class_register(hd_world *world, const hd_class_desc *desc) {
+    return hd_class_register_sized(world, desc, sizeof *desc);
+}
+
+/* The world's class of that name, or NULL. */
+HD_API hd_class *hd_class_named(const hd_world *world, const char *name);
+
+/* Adds or replaces a method, in this world only. Subclasses that do not override it change too.
+ * A call that is running finishes; the next one sees the new method. */
+HD_API hd_status hd_class_set_method(hd_class *of_class, const hd_selector *selector,
+                                     hd_method method);
+
+/* The class's method for a selector, its own or inherited, or NULL. */
+HD_API hd_method hd_class_method(const hd_class *of_class, const hd_selector *selector);
+
+/* These return NULL for NULL; hd_class_base also for a class that extends none. */
+HD_API const char *hd_class_name(const hd_class *of_class);
+HD_API hd_class *hd_class_base(const hd_class *of_class);
+
+HD_END_C_
+
+#include <herald/detail/class_macros.h>
+
+#endif

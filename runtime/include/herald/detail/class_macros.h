@@ -1,0 +1,168 @@
+/* What HD_METHOD, HD_HOOK and HD_CLASS generate. */
+#ifndef HERALD_DETAIL_CLASS_MACROS_H
+#define HERALD_DETAIL_CLASS_MACROS_H
+
+#include <herald/class.h>
+
+HD_BEGIN_C_
+HD_API hd_class *hd_class_from_source_(hd_world *world, struct hd_class_source *source);
+/* Does nothing for NULL. */
+HD_API void hd_copy_defaults_(const hd_class *of_class, void *destination);
+/* Starts a descriptor from its base's defaults, phase and priority. False if `base` is NULL. */
+HD_API bool hd_inherit_(hd_class_desc *desc, hd_class *base, void *defaults);
+HD_END_C_
+
+/* clang-format off */
+
+/* Stores a method's result, if its type has one. */
+#ifdef __cplusplus
+template <class Call> inline void hd_store_(void *destination, Call call) {
+    if constexpr (std::is_void<decltype(call())>::value) call();
+    else { const auto value = call(); memcpy(destination, &value, sizeof value); }
+}
+#define HD_STORE_RESULT_(selector, destination, call) hd_store_(destination, [&] { return call; });
+#else
+#define HD_STORE_RESULT_(selector, destination, call) \
+    const hd_stored_for_##selector hd_stored = \
+        _Generic((hd_result_for_##selector *)0, void *: ((void)(call), '\0'), default: call); \
+    if (!HD_HAS_TYPE_((hd_result_for_##selector *)0, void *)) \
+        memcpy(destination, &hd_stored, sizeof hd_stored);
+#endif
+
+#define HD_SELF_AND_OWNER_(type) type *self HD_UNUSED_, hd_object owner HD_UNUSED_
+
+#define HD_BODY_(body, type, selector) \
+    static inline hd_result_for_##selector body(HD_SELF_AND_OWNER_(type), \
+                                                const hd_message_for_##selector *msg HD_UNUSED_)
+
+#define HD_DEFINE_NAMED_METHOD_(function, body, type, selector) \
+    HD_BODY_(body, type, selector); \
+    static void function(void *hd_self, hd_object hd_owner, const void *hd_message, \
+                         void *hd_result) { \
+        HD_STORE_RESULT_(selector, hd_result, \
+            body((type *)hd_self, hd_owner, (const hd_message_for_##selector *)hd_message)) \
+    } \
+    HD_BODY_(body, type, selector)
+
+/* The loop returns how many places it has passed. It tests `interrupted` first and copies the
+ * message so that, for a body which calls nothing, the compiler lifts both out of the loop. */
+#define HD_DEFINE_METHOD_(type, selector) \
+    HD_BODY_(hd_body_of_##type##_##selector, type, selector); \
+    static HD_UNUSED_ size_t hd_loop_of_##type##_##selector(const hd_run *hd_where, \
+                                                            const void *hd_message) { \
+        const hd_message_for_##selector hd_copy = *(const hd_message_for_##selector *)hd_message; \
+        type *const hd_items = (type *)hd_where->components; \
+        const size_t hd_count = hd_where->count; \
+        if (hd_where->interrupted) return 0; \
+        for (size_t hd_at = 0; hd_at < hd_count; hd_at++) { \
+            (void)hd_body_of_##type##_##selector(&hd_items[hd_at], \
+                                                 hd_owner_in_run_(hd_where, hd_at), &hd_copy); \
+            if (HD_UNLIKELY_(hd_where->interrupted)) return hd_at + 1; \
+        } \
+        if (hd_count) return hd_count; \
+        for (uint64_t hd_bits = hd_where->bits; hd_bits; hd_bits &= hd_bits - 1) { \
+            const size_t hd_at = hd_lowest_bit_(hd_bits); \
+            (void)hd_body_of_##type##_##selector(&hd_items[hd_at], \
+                                                 hd_owner_in_run_(hd_where, hd_at), &hd_copy); \
+            if (HD_UNLIKELY_(hd_where->interrupted)) return hd_at + 1; \
+        } \
+        return 64; \
+    } \
+    HD_DEFINE_NAMED_METHOD_(hd_method_##type##_##selector, hd_body_of_##type##_##selector, type, \
+                            selector)
+
+#define HD_DEFINE_HOOK_(type, hook, result, give, parameter, argument) \
+    static result hd_hook_body_##type##_##hook(HD_SELF_AND_OWNER_(type) HD_UNWRAP_ parameter); \
+    static result hd_hook_##type##_##hook(void *hd_self, hd_object hd_owner HD_UNWRAP_ parameter) { \
+        give hd_hook_body_##type##_##hook((type *)hd_self, hd_owner HD_UNWRAP_ argument); \
+    } \
+    static result hd_hook_body_##type##_##hook(HD_SELF_AND_OWNER_(type) HD_UNWRAP_ parameter)
+
+#define HD_DEFINE_HOOK_set_up(type) HD_DEFINE_HOOK_(type, set_up, hd_status, return, (), ())
+#define HD_DEFINE_HOOK_detached(type) HD_DEFINE_HOOK_(type, detached, void, , (), ())
+#define HD_DEFINE_HOOK_clean_up(type) HD_DEFINE_HOOK_(type, clean_up, void, , (), ())
+#define HD_DEFINE_HOOK_forward_to(type) HD_DEFINE_HOOK_(type, forward_to, hd_object, return, \
+    (, const hd_selector *selector HD_UNUSED_), (, selector))
+#define HD_DEFINE_HOOK_catch_all(type) HD_DEFINE_HOOK_(type, catch_all, void, , \
+    (, struct hd_invocation *invocation HD_UNUSED_), (, invocation))
+#define HD_DEFINE_HOOK_catches(type) HD_DEFINE_HOOK_(type, catches, bool, return, \
+    (, const hd_selector *selector HD_UNUSED_), (, selector))
+
+/* The parts of a class become statements, not an initialiser, so that C++ takes them in any order.
+ * A first pass finds the base, because the other parts go over what it supplies. */
+#define HD_DEFINE_CLASS_(type, ...) \
+    HD_DEFINE_CLASS_AS_(type, HD_IS_WRAPPED_(HD_OUTER_(HD_PART_, hd_FIND, __VA_ARGS__)), __VA_ARGS__)
+#define HD_DEFINE_CLASS_AS_(type, has_base, ...) \
+    HD_DECLARE_CLASS(type); \
+    static hd_class *hd_define_##type(hd_world *hd_home) { \
+        typedef type hd_self; \
+        hd_class_desc hd_desc; \
+        memset(&hd_desc, 0, sizeof hd_desc); \
+        hd_desc.name = hd_desc.type_name = #type; \
+        hd_desc.size = sizeof(hd_self); \
+        hd_desc.align = HD_ALIGNOF_(hd_self); \
+        HD_OUTER_(HD_PART_, hd_BASE, __VA_ARGS__) \
+        HD_OUTER_(HD_PART_, HD_IF_(has_base, (hd_DERIVED), (hd_PLAIN)), __VA_ARGS__) \
+        HD_IF_(has_base, (hd_desc.own_order = true;), ()) \
+        return hd_class_register(hd_home, &hd_desc); \
+    } \
+    struct hd_class_source hd_class_for_##type = {0, hd_define_##type}
+
+#define HD_PART_(pass, part) HD_CAT_(HD_PART_WRAPPED_, HD_IS_WRAPPED_(part))(pass, part)
+#define HD_PART_WRAPPED_0(pass, field) HD_PASS_##pass##_(hd_FIELD, field)
+#define HD_PART_WRAPPED_1(pass, part) HD_PASS_##pass##_ part
+
+#define HD_PASS_hd_FIND_(what, ...) HD_IF_(HD_IS_BASE_(what), (()), ())
+#define HD_PASS_hd_BASE_(what, ...) HD_CAT_(HD_BASE_PART_, HD_IS_BASE_(what))(__VA_ARGS__)
+#define HD_PASS_hd_PLAIN_(what, ...) HD_PART_##what##_(hd_PLAIN, __VA_ARGS__)
+#define HD_PASS_hd_DERIVED_(what, ...) HD_PART_##what##_(hd_DERIVED, __VA_ARGS__)
+#define HD_IS_BASE_(what) HD_SECOND_(HD_BASE_PROBE_##what)
+#define HD_BASE_PROBE_hd_EXTENDS ~, 1
+
+#define HD_BASE_PART_0(...)
+#define HD_BASE_PART_1(base_type, member) \
+    HD_STATIC_ASSERT_(offsetof(hd_self, member) == 0 && \
+                      HD_HAS_TYPE_(&((hd_self *)0)->member, base_type *), \
+                      "'" #member "' must be the first member, and be a " #base_type); \
+    hd_self hd_defaults; \
+    memset(&hd_defaults, 0, sizeof hd_defaults); \
+    if (!hd_inherit_(&hd_desc, HD_CLASS_OF(hd_home, base_type), &hd_defaults)) return NULL;
+
+#define HD_PART_hd_FIELD_(pass, field) hd_desc field;
+#define HD_PART_hd_EXTENDS_(pass, ...)
+
+#define HD_PART_hd_DEFAULTS_(pass, ...) HD_DEFAULTS_##pass##_(__VA_ARGS__)
+#define HD_DEFAULTS_hd_PLAIN_(...) \
+    HD_PARTLY_INITIALISED_(const hd_self hd_defaults = {__VA_ARGS__};) \
+    hd_desc.defaults = &hd_defaults;
+#define HD_DEFAULTS_hd_DERIVED_(...) HD_FOR_(HD_ASSIGN_, hd_defaults, ~, __VA_ARGS__)
+#define HD_ASSIGN_(target, field) target field;
+
+#define HD_SAME_CLASS_(type, list) \
+    HD_STATIC_ASSERT_(HD_HAS_TYPE_((type *)0, hd_self *), \
+                      list " names " #type ", which is not the class being defined");
+
+#define HD_PART_hd_METHODS_(pass, type, ...) \
+    HD_SAME_CLASS_(type, "HD_METHODS") \
+    const hd_method_desc hd_methods[] = {HD_FOR_(HD_METHOD_ITEM_, type, ~, __VA_ARGS__)}; \
+    hd_desc.methods = hd_methods; \
+    hd_desc.method_count = sizeof hd_methods / sizeof hd_methods[0];
+#define HD_METHOD_ITEM_(type, selector) \
+    {HD_SEL(selector), hd_method_##type##_##selector, hd_loop_of_##type##_##selector},
+
+#define HD_PART_hd_HOOKS_(pass, type, ...) \
+    HD_SAME_CLASS_(type, "HD_HOOKS") \
+    HD_FOR_(HD_HOOK_ITEM_, type, ~, __VA_ARGS__)
+#define HD_HOOK_ITEM_(type, hook) hd_desc.hook = hd_hook_##type##_##hook;
+
+#define HD_PART_hd_REQUIRES_(pass, ...) \
+    hd_class *hd_required[HD_COUNT_(__VA_ARGS__)]; \
+    hd_desc.required = hd_required; \
+    HD_FOR_(HD_REQUIRED_ITEM_, ~, ~, __VA_ARGS__)
+#define HD_REQUIRED_ITEM_(unused, type) \
+    hd_required[hd_desc.required_count] = HD_CLASS_OF(hd_home, type); \
+    if (!hd_required[hd_desc.required_count++]) return NULL;
+
+/* clang-format on */
+
+#endif

@@ -1,0 +1,160 @@
+/* The part of dispatch that is compiled into the caller. Compiled programs depend on these layouts,
+ * so fields may be added at the end of hd_gate, hd_table and hd_run, and nothing may move. */
+#ifndef HERALD_DETAIL_HIT_PATH_H
+#define HERALD_DETAIL_HIT_PATH_H
+
+#include <herald/selector.h>
+
+HD_BEGIN_C_
+
+enum { HD_INLINE_COMPONENTS_ = 3, HD_SLOT_PAGE_BITS_ = 9 };
+
+/* The first member of a world. */
+struct hd_gate {
+    int room;      /* how many more sends may nest */
+    int settle_at; /* the outermost `room` while freeing is deferred, else a value it never has */
+    struct hd_slot **slot_pages;
+};
+
+/* An object. Slots never move and are freed only with the world, so any handle can be checked. */
+struct hd_slot {
+    struct hd_table *table;
+    uint64_t id;       /* generation above, index below; odd generations are dead */
+    void **components; /* in attach order */
+    struct hd_details *details;
+    void *inline_components[HD_INLINE_COMPONENTS_];
+};
+
+enum hd_answer { HD_ANSWER_NO_, HD_ANSWER_YES_, HD_ANSWER_ASK_ };
+
+/* A selector's key is its number times the size of this struct, so a masked key is an offset. */
+struct hd_send_entry {
+    HD_ALIGNAS_(16) uint32_t direct_key; /* equals `key` if calling `method` is the whole send */
+    uint32_t index;
+    void (*method)(void *self, hd_object owner, const void *message, void *result);
+    void *plan; /* an event's recipients, passed in place of the result that it does not have */
+    uint32_t key;
+    uint32_t answer; /* an hd_answer */
+};
+
+struct hd_get_entry {
+    uint32_t key;
+    int32_t index; /* negative if there is no such component */
+};
+
+/* Two direct-mapped caches, shared by all objects of one composition. */
+struct hd_table {
+    struct hd_gate *gate;
+    struct hd_send_entry *sends;
+    struct hd_get_entry *gets;
+    uint32_t send_mask, get_mask;
+};
+
+/* What HD_SELECTOR leaves in each file. The key is 0, which no entry has, until first use. */
+struct hd_selector_site {
+    uint32_t key;
+    const hd_selector *selector;
+    size_t signature_size;
+    hd_signature signature;
+};
+
+/* What HD_CLASS defines. Each world maps the key to its own class, by name. */
+struct hd_class_source {
+    uint32_t key;
+    hd_class *(*define)(hd_world *world);
+};
+
+/* Neighbouring components of one class that a broadcast reaches: the first `count`, or if that is
+ * zero, those among the first 64 whose bit is set. */
+typedef struct hd_run {
+    void *components;
+    const uint32_t *owners;
+    const struct hd_gate *gate;
+    size_t count;
+    uint64_t bits;
+    bool interrupted; /* a handler has changed who is to be reached */
+} hd_run;
+
+HD_API const hd_selector *hd_intern_site_(struct hd_selector_site *site);
+HD_API void hd_send_slowly_(hd_object object, struct hd_selector_site *site, const void *message,
+                            void *result);
+HD_API bool hd_responds_slowly_(hd_object object, const hd_selector *selector);
+HD_API void *hd_get_slowly_(hd_object object, struct hd_class_source *source);
+HD_API void hd_settle_(struct hd_gate *gate);
+
+HD_INLINE_ bool hd_is_alive_(hd_object object) {
+    return object.slot_ && object.slot_->id == object.id_;
+}
+
+HD_INLINE_ const hd_selector *hd_selector_at_(struct hd_selector_site *site) {
+    const hd_selector *selector = HD_ACQUIRE_(const hd_selector *, site->selector);
+    return HD_LIKELY_(selector) ? selector : hd_intern_site_(site);
+}
+
+/* A selector begins with its key. */
+HD_INLINE_ uint32_t hd_key_of_(const hd_selector *selector) {
+    return *(const uint32_t *)(const void *)selector;
+}
+
+HD_INLINE_ struct hd_send_entry *hd_send_entry_(const struct hd_table *table, uint32_t key) {
+    return (struct hd_send_entry *)(void *)((char *)table->sends + (key & table->send_mask));
+}
+
+/* Makes the send if it is one call. Returns false, having done nothing, otherwise. */
+HD_INLINE_ bool hd_send_directly_(hd_object object, uint32_t key, bool is_event,
+                                  const void *message, void *result) {
+    if (HD_UNLIKELY_(!hd_is_alive_(object))) return false;
+    const struct hd_table *table = object.slot_->table;
+    const struct hd_send_entry *entry = hd_send_entry_(table, key);
+    struct hd_gate *gate = table->gate;
+    const int room = gate->room;
+    if (HD_UNLIKELY_(entry->direct_key != key || room <= 0)) return false;
+    gate->room = room - 1;
+    entry->method(object.slot_->components[entry->index], object, message,
+                  is_event ? entry->plan : result);
+    gate->room = room;
+    if (HD_UNLIKELY_(room == gate->settle_at)) hd_settle_(gate);
+    return true;
+}
+
+HD_INLINE_ void hd_send_at_(hd_object object, struct hd_selector_site *site, bool is_event,
+                            const void *message, void *result) {
+    if (!hd_send_directly_(object, HD_LOAD_(uint32_t, site->key), is_event, message, result))
+        hd_send_slowly_(object, site, message, result);
+}
+
+HD_INLINE_ bool hd_responds_quickly_(hd_object object, const hd_selector *selector) {
+    if (HD_UNLIKELY_(!hd_is_alive_(object) || !selector)) return false;
+    const uint32_t key = hd_key_of_(selector);
+    const struct hd_send_entry *entry = hd_send_entry_(object.slot_->table, key);
+    if (HD_LIKELY_(entry->key == key && entry->answer != HD_ANSWER_ASK_))
+        return entry->answer == HD_ANSWER_YES_;
+    return hd_responds_slowly_(object, selector);
+}
+
+HD_INLINE_ void *hd_get_quickly_(hd_object object, struct hd_class_source *source) {
+    if (HD_LIKELY_(hd_is_alive_(object))) {
+        const uint32_t key = HD_LOAD_(uint32_t, source->key);
+        const struct hd_table *table = object.slot_->table;
+        const struct hd_get_entry *entry = &table->gets[key & table->get_mask];
+        if (HD_LIKELY_(entry->key == key))
+            return entry->index < 0 ? NULL : object.slot_->components[entry->index];
+    }
+    return hd_get_slowly_(object, source);
+}
+
+HD_INLINE_ struct hd_slot *hd_slot_at_(const struct hd_gate *gate, uint32_t index) {
+    return &gate->slot_pages[index >> HD_SLOT_PAGE_BITS_][index & ((1U << HD_SLOT_PAGE_BITS_) - 1)];
+}
+
+/* When the method does not use its owner, the compiler drops these loads. */
+HD_INLINE_ hd_object hd_owner_in_run_(const hd_run *run, size_t position) {
+    hd_object owner;
+    owner.slot_ = hd_slot_at_(run->gate, run->owners[position]);
+    owner.id_ = owner.slot_->id;
+    return owner;
+}
+
+HD_END_C_
+
+#endif

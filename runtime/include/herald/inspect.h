@@ -1,0 +1,58 @@
+/* Looking inside a world: lists, descriptions and tracing. */
+#ifndef HERALD_INSPECT_H
+#define HERALD_INSPECT_H
+
+#include <herald/object.h>
+
+HD_BEGIN_C_
+
+/* Each list starts from NULL or HD_NIL, and ends with it. */
+
+/* The world's living objects. `previous` may have been destroyed since. */
+HD_API hd_object hd_next_object(const hd_world *world, hd_object previous);
+
+/* The world's classes, in the order of registration. */
+HD_API hd_class *hd_next_class(const hd_world *world, const hd_class *previous);
+
+/* The selectors that a class has methods for, inherited ones too. */
+HD_API const hd_selector *hd_next_method(const hd_class *of_class, const hd_selector *previous);
+
+/* The object's enabled components that have a method for the selector, in walk order. */
+HD_API void *hd_next_responder(hd_object object, const hd_selector *selector, const void *previous);
+
+/* The next two write lines of text as snprintf does: at most `size` bytes, always terminated, and
+ * they return the full length. */
+
+/* Describes an object: its name, family, components and their methods. */
+HD_API size_t hd_describe(hd_object object, char *text, size_t size);
+
+/* Says who would get a send, in what order, and who would be skipped and why. It runs no method,
+ * but does ask the forward_to and catches hooks. */
+HD_API size_t hd_explain(hd_object object, const hd_selector *selector, char *text, size_t size);
+
+/* Prints hd_describe's text on stderr. It is meant to be called from a debugger. */
+HD_API void hd_dump(hd_object object);
+
+typedef enum hd_trace_moment {
+    HD_TRACE_BEGIN,     /* a method or catch-all is about to run */
+    HD_TRACE_END,       /* it has returned; the object may be dead by now */
+    HD_TRACE_UNANSWERED /* a send reached no one; `component` and `of_class` are NULL */
+} hd_trace_moment;
+
+typedef struct hd_trace {
+    hd_trace_moment moment;
+    hd_object object; /* HD_NIL for a broadcast that reached no one */
+    const void *component;
+    const hd_class *of_class;
+    const hd_selector *selector;
+    const void *message;
+} hd_trace;
+
+/* Installs a hook that sees every send to a living object, by any route, except those it makes
+ * itself. NULL removes it, and sends are then as fast as before. */
+HD_API void hd_set_trace(hd_world *world, void (*hook)(const hd_trace *trace, void *user),
+                         void *user);
+
+HD_END_C_
+
+#endif

@@ -1,0 +1,126 @@
+/* Objects, and the components attached to them. */
+#ifndef HERALD_OBJECT_H
+#define HERALD_OBJECT_H
+
+#include <herald/class.h>
+
+HD_BEGIN_C_
+
+/* Returns a new object with no components, or HD_NIL on failure. */
+HD_API hd_object hd_spawn(hd_world *world);
+
+/* Destroys an object and its descendants at once. Their components stay readable until the
+ * outermost send returns. It never fails, and ignores nil and dead objects. */
+HD_API void hd_destroy(hd_object object);
+
+HD_INLINE_ bool hd_alive(hd_object object) { return hd_is_alive_(object); }
+
+/* Whether two handles name the same object, living or dead, or are both nil. */
+HD_INLINE_ bool hd_same(hd_object a, hd_object b) { return a.slot_ == b.slot_ && a.id_ == b.id_; }
+
+/* The world of a living or dead object; NULL for HD_NIL. */
+HD_INLINE_ hd_world *hd_world_of(hd_object object) {
+    return object.slot_ ? (hd_world *)(void *)object.slot_->table->gate : NULL;
+}
+
+/* A number to print (with %llu) that no other object of the world has or will have; 0 for nil.
+ * Errors show it as #id when the object has no name. */
+HD_INLINE_ unsigned long long hd_id(hd_object object) { return object.id_; }
+
+/* Names an object; the name is copied, need not be unique, and NULL removes it. */
+HD_API hd_status hd_set_name(hd_object object, const char *name);
+
+/* The name, or NULL. It lasts until the object is renamed or destroyed, deferred as ever. */
+HD_API const char *hd_name(hd_object object);
+
+/* Attaches a new component and returns it, or NULL on failure. It keeps its address until it is
+ * detached. After the type come, in any order, options and initial values:
+ *
+ *     hd_attach(ninja, Timer, HD_NAMED("steps"), HD_PRIORITY(5), .interval = 0.3f);
+ *
+ * Each value is an assignment over the defaults, made before set-up. Braces cannot be assigned:
+ * write .position = HD_VEC3(0, 1, 0), or put a compound literal in parentheses. */
+#define hd_attach(object, ...) HD_CAT_(HD_ATTACH_, HD_HAS_MORE_(__VA_ARGS__))(object, __VA_ARGS__)
+
+#define HD_NAMED(text) (hd_draft_options_()->name = (text))
+#define HD_PRIORITY(number) \
+    (hd_draft_options_()->has_priority = true, hd_draft_options_()->priority = (number))
+#define HD_IN_PHASE(number) \
+    (hd_draft_options_()->has_phase = true, hd_draft_options_()->phase = (number))
+
+/* A zero field means its default. */
+typedef struct hd_attach_desc {
+    const void *values; /* a whole component, used in place of the defaults */
+    const char *name;   /* copied; no two components of an object share one */
+    bool has_phase, has_priority;
+    int phase, priority;
+} hd_attach_desc;
+
+/* hd_attach_class for other languages: `desc_size` is the size of the caller's descriptor. */
+HD_API void *hd_attach_class_sized(hd_object object, hd_class *of_class, const hd_attach_desc *desc,
+                                   size_t desc_size);
+
+/* hd_attach for a class known at run time. `desc` may be NULL. */
+HD_INLINE_ void *hd_attach_class(hd_object object, hd_class *of_class, const hd_attach_desc *desc) {
+    return hd_attach_class_sized(object, of_class, desc, sizeof *desc);
+}
+
+/* Detaches a component at once; it stays readable until the outermost send returns. It needs no
+ * memory, and ignores NULL and dead objects. Another object's component is reported. */
+HD_API void hd_detach(hd_object object, const void *component);
+
+/* A disabled component gets no messages and does not respond, but hd_get finds it. Disabling needs
+ * no memory. */
+HD_API hd_status hd_set_enabled(hd_object object, const void *component, bool enabled);
+
+/* The first component in the walk that is of this class or a subclass, or NULL. */
+#define hd_get(object, type) ((type *)hd_get_quickly_(object, &hd_class_for_##type))
+
+/* The component with this name, if it is of this class or a subclass; else NULL. */
+#define hd_get_named(object, type, name) \
+    ((type *)hd_get_matching_(object, &hd_class_for_##type, name, NULL))
+
+/* The next one of the class after `previous`, or the first after NULL; NULL at the end. */
+#define hd_get_next(object, type, previous) \
+    ((type *)hd_get_matching_(object, &hd_class_for_##type, NULL, previous))
+
+/* The general form of the three: each of the last three arguments may be NULL, for "any". */
+HD_API void *hd_find_component(hd_object object, const hd_class *of_class, const char *name,
+                               const void *previous);
+
+typedef struct hd_component {
+    void *data;
+    hd_class *of_class;
+    const char *name; /* or NULL */
+    int phase, priority;
+    bool enabled;
+} hd_component;
+
+/* Describes the component at a position in the walk. Returns false past the last one. */
+HD_API bool hd_component_at(hd_object object, size_t position, hd_component *component);
+
+/* The world's one component of a class, such as the score. NULL if there is none, and also, with
+ * HD_ERROR_AMBIGUOUS, if there are several. */
+#define hd_the(world, type) ((type *)hd_the_class(HD_CLASS_OF(world, type)))
+HD_API void *hd_the_class(hd_class *of_class);
+
+/* Loops over every component of a class and its subclasses, disabled ones too, in broadcast order:
+ *
+ *     HD_EACH(world, Health, health, owner) { if (health->points <= 0) hd_destroy(owner); }
+ *
+ * The body may do all that a handler may. Components attached meanwhile are not visited. `break`
+ * is fine anywhere; `return` and `goto` out of the body need gcc or clang. */
+#define HD_EACH(world, type, component, owner) HD_EACH_OF_CLASS_(world, type, component, owner)
+
+/* The functions behind HD_EACH. The world is held from begin to end. Begin returns NULL on failure,
+ * which the other two accept; next returns NULL after the last component. */
+typedef struct hd_iterator hd_iterator;
+HD_API hd_iterator *hd_each_begin(hd_class *of_class);
+HD_API void *hd_each_next(hd_iterator *iterator, hd_object *owner);
+HD_API void hd_each_end(hd_iterator *iterator);
+
+HD_END_C_
+
+#include <herald/detail/object_macros.h>
+
+#endif

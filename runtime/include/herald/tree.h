@@ -1,0 +1,35 @@
+/* Nested objects. A parent owns its children: they are destroyed with it, and before it. */
+#ifndef HERALD_TREE_H
+#define HERALD_TREE_H
+
+#include <herald/object.h>
+
+HD_BEGIN_C_
+
+/* Makes `child` the last child of `parent`, or a root if that is HD_NIL. A cycle is refused. */
+HD_API hd_status hd_set_parent(hd_object child, hd_object parent);
+
+/* Each returns HD_NIL if there is none. Children keep the order in which they were added. */
+HD_API hd_object hd_parent(hd_object object);
+HD_API hd_object hd_first_child(hd_object object);
+HD_API hd_object hd_next_sibling(hd_object child);
+
+/* Follows a path of names, such as "ragdoll/arm/hand", from the world's roots or from an object's
+ * children, taking the first match at each level. Returns HD_NIL, silently, if there is none. */
+HD_API hd_object hd_find(const hd_world *world, const char *path);
+HD_API hd_object hd_find_child(hd_object object, const char *path);
+
+/* The component that stands for an attached object in its host's walk. */
+typedef struct hd_stand_in hd_stand_in;
+
+/* Makes `child` a child of `host` that also takes part in its walk: in its turn, it gets each event
+ * sent to the host, and each selector that it responds to at that moment. Broadcasts and sends down
+ * the tree reach it directly instead, so once. Returns its stand-in, or NULL on failure.
+ *
+ * The stand-in can be disabled, addressed, and detached, which leaves an ordinary child. It goes
+ * when the child is destroyed or gets another parent. */
+HD_API hd_stand_in *hd_attach_object(hd_object host, hd_object child, int phase, int priority);
+
+HD_END_C_
+
+#endif

@@ -1,0 +1,57 @@
+/* Worlds: the owners of objects, classes and memory. */
+#ifndef HERALD_WORLD_H
+#define HERALD_WORLD_H
+
+#include <herald/error.h>
+
+HD_BEGIN_C_
+
+enum { HD_DEFAULT_MAX_DEPTH = 256 };
+
+/* A zero field means its default. */
+typedef struct hd_world_desc {
+    /* Receives every error. It may call Herald. Default: one line on stderr. */
+    void (*on_error)(const hd_error *error, void *user);
+    /* Supplies all of the world's memory, and may return NULL. It must not call Herald. */
+    void *(*allocate)(size_t size, size_t align, void *user);
+    /* Takes back a block with the size it was allocated with. Leave it out for an arena. */
+    void (*release)(void *block, size_t size, void *user);
+    /* Passed to the three hooks, and returned by hd_world_user. */
+    void *user;
+    /* How deep sends, forwarding hops and hooks may nest. Default: HD_DEFAULT_MAX_DEPTH. */
+    int max_depth;
+} hd_world_desc;
+
+/* hd_world_create for other languages: `desc_size` is the size of the caller's descriptor. */
+HD_API hd_world *hd_world_create_sized(const hd_world_desc *desc, size_t desc_size);
+
+/* Returns a new world, or NULL on failure. `desc` is copied, and may be NULL. */
+HD_INLINE_ hd_world *hd_world_create(const hd_world_desc *desc) {
+    return hd_world_create_sized(desc, sizeof *desc);
+}
+
+/* Destroys every object: tells all components, then cleans them up in reverse attach order. From
+ * inside a handler the objects die at once, and the memory goes when the outermost send returns.
+ * After that the world's handles must not be used. NULL is ignored. */
+HD_API void hd_world_destroy(hd_world *world);
+
+/* The descriptor's `user`. */
+HD_API void *hd_world_user(const hd_world *world);
+
+/* Defers freeing as a send does, until the matching hd_unhold. Put the pair around your own calls
+ * into game code, so that pointers to components, and the world itself, stay readable. */
+HD_API void hd_hold(hd_world *world);
+
+/* Ends a hold. Returns false if the world has been destroyed: do not use it again. */
+HD_API bool hd_unhold(hd_world *world);
+
+/* Memory from the world's allocator; `align` is a power of two. Returns NULL, and reports it, when
+ * there is none. Release a block before the world ends, or in a clean-up hook. */
+HD_API void *hd_allocate(hd_world *world, size_t size, size_t align);
+
+/* Returns a block from hd_allocate, with the same size. NULL is ignored. */
+HD_API void hd_release(hd_world *world, void *block, size_t size);
+
+HD_END_C_
+
+#endif

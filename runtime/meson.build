@@ -1,0 +1,46 @@
+if not cc.has_header('uthash.h')
+  error('uthash.h is missing: install uthash (uthash-dev on Debian), or run tools/test')
+endif
+
+runtime_include = include_directories('include')
+
+libherald = library('herald',
+  files(
+    'src/attach.c',
+    'src/broadcast.c',
+    'src/cache.c',
+    'src/class.c',
+    'src/composition.c',
+    'src/delivery.c',
+    'src/dispatch.c',
+    'src/error.c',
+    'src/inspect.c',
+    'src/invocation.c',
+    'src/kind.c',
+    'src/object.c',
+    'src/perform.c',
+    'src/queue.c',
+    'src/route.c',
+    'src/selector.c',
+    'src/storage.c',
+    'src/teardown.c',
+    'src/text.c',
+    'src/tree.c',
+    'src/value.c',
+    'src/visitor.c',
+    'src/world.c',
+  ),
+  include_directories: runtime_include,
+  c_args: shared_library_args,
+  link_args: shared_library_link_args,
+  dependencies: threads,
+  gnu_symbol_visibility: 'hidden',
+  version: meson.project_version(),
+  install: true,
+)
+
+herald_dep = declare_dependency(link_with: libherald, include_directories: runtime_include)
+meson.override_dependency('herald', herald_dep)
+
+install_subdir('include/herald', install_dir: get_option('includedir'))
+pkgconfig.generate(libherald, description: 'Objective-C style message forwarding for games')

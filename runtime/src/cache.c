@@ -1,0 +1,101 @@
+/* The two caches of a composition. Each is direct-mapped, and doubles until its keys do not
+ * collide. Keys are dense, so that ends at the latest when it has an entry for every key. */
+#include "composition.h"
+
+typedef struct hd_send_entry send_entry;
+typedef struct hd_get_entry get_entry;
+
+/* No selector or class has these keys. 0 would not do: it is the key of one not yet interned. */
+#define NO_SEND 1U
+#define NO_GET UINT32_MAX
+
+enum { FIRST_ENTRY_COUNT = 4 };
+
+static const send_entry no_send = {.direct_key = NO_SEND, .key = NO_SEND};
+static const get_entry no_get = {NO_GET, -1};
+
+static size_t send_count(const struct hd_table *table) {
+    return table->send_mask ? table->send_mask / sizeof(send_entry) + 1 : 0;
+}
+
+static size_t get_count(const struct hd_table *table) {
+    return table->get_mask ? (size_t)table->get_mask + 1 : 0;
+}
+
+static void *take(hd_world *world, hd_composition *composition, size_t size) {
+    void *entries = hd_memory_take(world, size, _Alignof(send_entry));
+    if (entries) hd_composition_count_bytes(world, composition, (ptrdiff_t)size);
+    return entries;
+}
+
+static void give(hd_world *world, hd_composition *composition, void *entries, size_t size) {
+    if (!size) return;
+    hd_memory_give(world, entries, size);
+    hd_composition_count_bytes(world, composition, -(ptrdiff_t)size);
+}
+
+void hd_caches_start(hd_world *world, hd_table_link *link, hd_composition *composition) {
+    /* With masks of zero these entries are only ever read. */
+    *link = (hd_table_link){{&world->gate, (send_entry *)&no_send, (get_entry *)&no_get, 0, 0},
+                            composition};
+}
+
+void hd_caches_clear(hd_world *world, hd_composition *composition) {
+    struct hd_table *table = &composition->cached.table;
+    for (size_t at = 0; at < send_count(table); at++) {
+        hd_plan *plan = table->sends[at].plan;
+        if (plan) give(world, composition, plan, hd_plan_size(plan->count));
+    }
+    give(world, composition, table->sends, send_count(table) * sizeof(send_entry));
+    give(world, composition, table->gets, get_count(table) * sizeof(get_entry));
+    hd_caches_start(world, &composition->cached, composition);
+}
+
+/* The least count of entries at which two numbers that share an entry now no longer do. */
+static size_t count_to_separate(uint32_t a, uint32_t b) {
+    return (size_t)2 << hd_lowest_bit_(a ^ b);
+}
+
+struct hd_send_entry *hd_cache_add_send(hd_world *world, hd_composition *composition,
+                                        uint32_t key) {
+    struct hd_table *table = &composition->cached.table;
+    send_entry *taken = hd_send_entry_(table, key);
+    if (table->send_mask && taken->key == NO_SEND) return taken;
+
+    const size_t count = table->send_mask ? count_to_separate(key, taken->key) / sizeof(send_entry)
+                                          : FIRST_ENTRY_COUNT;
+    struct hd_table grown = {.sends = take(world, composition, count * sizeof(send_entry)),
+                             .send_mask = (uint32_t)((count - 1) * sizeof(send_entry))};
+    if (!grown.sends) return NULL;
+    for (size_t at = 0; at < count; at++) grown.sends[at] = no_send;
+    for (size_t at = 0; at < send_count(table); at++)
+        if (table->sends[at].key != NO_SEND)
+            *hd_send_entry_(&grown, table->sends[at].key) = table->sends[at];
+    give(world, composition, table->sends, send_count(table) * sizeof(send_entry));
+    table->sends = grown.sends;
+    table->send_mask = grown.send_mask;
+    return hd_send_entry_(table, key);
+}
+
+void hd_cache_add_get(hd_world *world, hd_composition *composition, uint32_t key, int32_t index) {
+    struct hd_table *table = &composition->cached.table;
+    const uint32_t taken = table->gets[key & table->get_mask].key;
+    if (!table->get_mask || (taken != NO_GET && taken != key)) {
+        const size_t count = table->get_mask ? count_to_separate(key, taken) : FIRST_ENTRY_COUNT;
+        get_entry *grown = take(world, composition, count * sizeof *grown);
+        if (!grown) return;
+        for (size_t at = 0; at < count; at++) grown[at] = no_get;
+        for (size_t at = 0; at < get_count(table); at++)
+            if (table->gets[at].key != NO_GET)
+                grown[table->gets[at].key & (count - 1)] = table->gets[at];
+        give(world, composition, table->gets, get_count(table) * sizeof *grown);
+        table->gets = grown;
+        table->get_mask = (uint32_t)count - 1;
+    }
+    table->gets[key & table->get_mask] = (get_entry){key, index};
+}
+
+void hd_forget_sends(hd_world *world) {
+    for (hd_composition *each = world->compositions; each; each = each->hh.next)
+        hd_caches_clear(world, each);
+}

@@ -1,0 +1,68 @@
+/* Classes as a world holds them. Inherited methods and hooks are copied in, so dispatch never
+ * climbs to a base. */
+#ifndef HERALD_SRC_CLASS_H
+#define HERALD_SRC_CLASS_H
+
+#include "selector.h"
+
+/* The part that a component plays in a send, in the order in which they are tried. */
+typedef enum hd_role {
+    HD_ROLE_METHOD,
+    HD_ROLE_STAND_IN,
+    HD_ROLE_FORWARDER,
+    HD_ROLE_CATCH_ALL,
+    HD_ROLE_COUNT
+} hd_role;
+
+/* One way in which a class takes part in a send. It keeps its address when a method is replaced, so
+ * that sends in flight see the new one. */
+typedef struct hd_handler {
+    hd_method method;
+    hd_role role;
+    hd_class *of_class;
+} hd_handler;
+
+typedef struct hd_method_record {
+    hd_handler handler;
+    size_t (*loop)(const hd_run *run, const void *message);
+    const hd_selector *selector;
+    const hd_class *defined_in;
+    uint64_t serial; /* when it was added */
+    UT_hash_handle hh;
+} hd_method_record;
+
+struct hd_class {
+    hd_world *world;
+    /* Its strings, defaults and requirements point into the class's own block. It has no method
+     * list, and only the forwarding hooks are inherited: the others are chained. */
+    hd_class_desc desc;
+    size_t block_size;
+    hd_method_record *methods;
+    hd_handler roles[HD_ROLE_COUNT];
+    hd_storage *usual_storage; /* for its own phase and priority */
+    size_t attached_count;     /* with subclasses */
+    void *the_one;             /* a cache for hd_the */
+    /* Each counts the bases too. */
+    bool has_set_up, has_farewell, has_requirements;
+    bool is_stand_in;
+    UT_hash_handle hh;
+};
+
+static inline bool hd_class_is_a(const hd_class *of_class, const hd_class *ancestor) {
+    while (of_class && of_class != ancestor) of_class = of_class->desc.base;
+    return of_class != NULL;
+}
+
+hd_method_record *hd_class_find_method(const hd_class *of_class, const hd_selector *selector);
+
+/* Registers the source's class if the world does not know it yet. */
+hd_class *hd_class_define(hd_world *world, struct hd_class_source *source);
+
+static inline hd_class *hd_class_known(const hd_world *world, struct hd_class_source *source) {
+    const uint32_t key = HD_LOAD_(uint32_t, source->key);
+    return key < world->class_key_capacity ? world->classes_by_key[key] : NULL;
+}
+
+void hd_classes_free(hd_world *world);
+
+#endif

@@ -1,0 +1,260 @@
+#include "composition.h"
+
+#include "delivery.h"
+
+/* Compositions that no object has are kept for reuse, up to this or a quarter of all. */
+enum { IDLE_BYTES_KEPT = 1 << 20, FEW_MEMBERS = 16 };
+
+static size_t block_size(size_t count) {
+    return sizeof(hd_composition) + count * (sizeof(hd_member) + sizeof(uint32_t));
+}
+
+void hd_composition_count_bytes(hd_world *world, hd_composition *composition, ptrdiff_t change) {
+    composition->bytes += (size_t)change;
+    world->composition_bytes += (size_t)change;
+    if (!composition->objects) world->idle_bytes += (size_t)change;
+}
+
+static hd_label *find_label(const hd_world *world, const char *name) {
+    hd_label *label = NULL;
+    HASH_FIND_STR(world->labels, name, label);
+    return label;
+}
+
+static hd_label *intern_label(hd_world *world, const char *name) {
+    hd_label *label = find_label(world, name);
+    if (label) return label;
+    const size_t length = strlen(name), size = sizeof *label + length + 1;
+    label = hd_memory_take_zeroed(world, size);
+    if (!label) return NULL;
+    label->block.size = size;
+    memcpy(label->text, name, length + 1);
+    HASH_ADD_KEYPTR(hh, world->labels, label->text, length, label);
+    if (label->hh.tbl) return label;
+    hd_memory_give(world, label, size);
+    return NULL;
+}
+
+static void drop_label_if_unused(hd_world *world, hd_label *label) {
+    if (!label || label->compositions) return;
+    HASH_DELETE(hh, world->labels, label);
+    hd_retire(world, &label->block);
+}
+
+static void free_composition(hd_world *world, hd_composition *composition) {
+    HASH_DELETE(hh, world->compositions, composition);
+    hd_caches_clear(world, composition);
+    hd_composition_count_bytes(world, composition, -(ptrdiff_t)composition->bytes);
+    for (size_t at = 0; at < composition->count; at++) {
+        const hd_member *member = &composition->members[at];
+        if (--member->storage->compositions == 0) world->has_idle_storage = true;
+        if (member->label) member->label->compositions--;
+        drop_label_if_unused(world, member->label);
+    }
+    hd_memory_give(world, composition, block_size(composition->count));
+}
+
+/* Sends in flight keep their own copy of their recipients, so this is safe inside one. */
+HD_COLD static void free_idle(hd_world *world) {
+    hd_composition *composition = NULL, *next = NULL;
+    HASH_ITER(hh, world->compositions, composition, next) {
+        if (!composition->objects) free_composition(world, composition);
+    }
+    memset(world->transitions, 0, sizeof world->transitions);
+    if (world->has_idle_storage) hd_settle_later(world);
+}
+
+/* Dead slots point at the empty composition too, so its count is fixed at one. */
+static inline void move_object(hd_world *world, hd_slot *slot, hd_composition *to) {
+    hd_composition *from = hd_composition_of(slot);
+    slot->table = &to->cached.table;
+    if (to->count && to->objects++ == 0) world->idle_bytes -= to->bytes;
+    if (!from->count || --from->objects != 0) return;
+    world->idle_bytes += from->bytes;
+    if (world->idle_bytes > IDLE_BYTES_KEPT && world->idle_bytes > world->composition_bytes / 4)
+        free_idle(world);
+}
+
+static bool walks_before(const hd_storage *a, const hd_storage *b) {
+    return a->phase != b->phase ? a->phase < b->phase : a->priority > b->priority;
+}
+
+static void fill_composition(hd_world *world, hd_composition *composition) {
+    hd_caches_start(world, &composition->cached, composition);
+    hd_caches_start(world, &composition->loose, composition);
+    hd_composition_count_bytes(world, composition, (ptrdiff_t)block_size(composition->count));
+    uint32_t *walk = composition->walk = (void *)&composition->members[composition->count];
+    for (uint32_t index = 0; index < composition->count; index++) {
+        const hd_member *member = &composition->members[index];
+        member->storage->compositions++;
+        if (member->label) member->label->compositions++;
+        composition->has_farewell |= member->storage->of_class->has_farewell;
+        composition->has_stand_in |= member->storage->of_class->is_stand_in;
+        /* An insertion sort keeps ties in attach order. */
+        uint32_t at = index;
+        for (; at > 0 && walks_before(member->storage, composition->members[walk[at - 1]].storage);
+             at--)
+            walk[at] = walk[at - 1];
+        walk[at] = index;
+    }
+}
+
+static hd_composition *intern_composition(hd_world *world, const hd_member *members, size_t count) {
+    const size_t key_size = count * sizeof *members;
+    hd_composition *composition = NULL;
+    HASH_FIND(hh, world->compositions, members, key_size, composition);
+    if (composition) return composition;
+    composition = hd_memory_take_zeroed(world, block_size(count));
+    if (!composition) return NULL;
+    composition->count = (uint32_t)count;
+    memcpy(composition->members, members, key_size);
+    HASH_ADD_KEYPTR(hh, world->compositions, composition->members, key_size, composition);
+    if (!composition->hh.tbl) {
+        hd_memory_give(world, composition, block_size(count));
+        return NULL;
+    }
+    fill_composition(world, composition);
+    return composition;
+}
+
+/* The composition of the components that the object really has, and `added` if that is not NULL. */
+static hd_composition *true_composition(hd_world *world, hd_slot *slot, const hd_member *added) {
+    const hd_composition *from = hd_composition_of(slot);
+    hd_member few[FEW_MEMBERS];
+    hd_member *members = from->count < FEW_MEMBERS
+                             ? few
+                             : hd_scratch_take(world, (from->count + 1) * sizeof *members, 1);
+    if (!members) return NULL;
+    size_t count = 0;
+    for (size_t index = 0; index < from->count; index++) {
+        if (!slot->components[index]) continue;
+        members[count] = from->members[index];
+        members[count++].disabled = !hd_is_enabled_at(slot, index);
+    }
+    if (added) members[count++] = *added;
+    hd_composition *composition = intern_composition(world, members, count);
+    if (members != few) hd_scratch_give(world, members);
+    return composition;
+}
+
+static void close_gaps(hd_slot *slot) {
+    const size_t count = hd_composition_of(slot)->count;
+    size_t kept = 0;
+    for (size_t index = 0; index < count; index++)
+        if (slot->components[index]) slot->components[kept++] = slot->components[index];
+}
+
+static hd_transition *transition_of(hd_world *world, const hd_composition *from,
+                                    const hd_storage *storage, uintptr_t detail) {
+    const uint64_t mixed =
+        ((uintptr_t)from + 3 * (uintptr_t)storage + detail) * 0x9E3779B97F4A7C15U;
+    return &world->transitions[(mixed >> 40) % HD_TRANSITION_COUNT];
+}
+
+/* An array that has outgrown the slot keeps its capacity where the components were. */
+static size_t *spilled_capacity(hd_slot *slot) { return (size_t *)(void *)slot->inline_components; }
+
+static void unspill(hd_world *world, hd_slot *slot) {
+    if (slot->components == slot->inline_components) return;
+    hd_memory_give(world, slot->components, *spilled_capacity(slot) * sizeof(void *));
+    slot->components = slot->inline_components;
+}
+
+static bool make_room(hd_world *world, hd_slot *slot, size_t count) {
+    const bool is_inline = slot->components == slot->inline_components;
+    const size_t capacity = is_inline ? HD_INLINE_COMPONENTS_ : *spilled_capacity(slot);
+    if (count >= FEW_MEMBERS / HD_STEPS_PER_COMPONENT && !hd_delivery_reserve(world, count + 1))
+        return false;
+    if (count < capacity) return true;
+    void **larger = hd_memory_take(world, 2 * capacity * sizeof(void *), _Alignof(void *));
+    if (!larger) return false;
+    memcpy(larger, slot->components, count * sizeof(void *));
+    unspill(world, slot);
+    slot->components = larger;
+    *spilled_capacity(slot) = 2 * capacity;
+    return true;
+}
+
+HD_NOINLINE static hd_composition *learn_addition(hd_world *world, hd_slot *slot,
+                                                  hd_storage *storage, hd_label *label) {
+    hd_composition *from = hd_composition_of(slot);
+    hd_composition *to = true_composition(world, slot, &(hd_member){storage, label, false});
+    if (!to)
+        drop_label_if_unused(world, label);
+    else if (hd_is_loose(slot))
+        close_gaps(slot);
+    else
+        *transition_of(world, from, storage, (uintptr_t)label) =
+            (hd_transition){from, storage, (uintptr_t)label, to};
+    return to;
+}
+
+bool hd_compose_add(hd_world *world, hd_slot *slot, hd_storage *storage, const char *name,
+                    void *component) {
+    const hd_composition *from = hd_composition_of(slot);
+    if (from->count >= HD_INLINE_COMPONENTS_ && !make_room(world, slot, from->count)) return false;
+    hd_label *label = name ? intern_label(world, name) : NULL;
+    if (name && !label) return false;
+
+    const hd_transition *known = transition_of(world, from, storage, (uintptr_t)label);
+    hd_composition *to = known->from == from && known->storage == storage &&
+                                 known->detail == (uintptr_t)label && !hd_is_loose(slot)
+                             ? known->to
+                             : learn_addition(world, slot, storage, label);
+    if (!to) return false;
+    slot->components[to->count - 1] = component;
+    move_object(world, slot, to);
+    return true;
+}
+
+void hd_compose_afresh(hd_world *world, hd_slot *slot) {
+    slot->table = &hd_composition_of(slot)->loose.table;
+    hd_composition *to = true_composition(world, slot, NULL);
+    if (!to) return;
+    close_gaps(slot);
+    move_object(world, slot, to);
+}
+
+void hd_compose_remove(hd_world *world, hd_slot *slot, int32_t index) {
+    const hd_composition *from = hd_composition_of(slot);
+    hd_transition *known = transition_of(world, from, NULL, (uintptr_t)index);
+    slot->components[index] = NULL;
+    if (hd_is_loose(slot)) {
+        hd_compose_afresh(world, slot);
+        return;
+    }
+    if (known->from != from || known->storage || known->detail != (uintptr_t)index) {
+        hd_composition *to = true_composition(world, slot, NULL);
+        if (!to) {
+            slot->table = &hd_composition_of(slot)->loose.table;
+            return;
+        }
+        *known = (hd_transition){from, NULL, (uintptr_t)index, to};
+    }
+    if ((uint32_t)index + 1 < from->count) close_gaps(slot);
+    move_object(world, slot, known->to);
+}
+
+void hd_compose_clear(hd_world *world, hd_slot *slot) {
+    unspill(world, slot);
+    move_object(world, slot, world->empty);
+}
+
+size_t hd_walk_position(const hd_slot *slot, int32_t index) {
+    const uint32_t *walk = hd_composition_of(slot)->walk;
+    size_t position = 0;
+    while (walk[position] != (uint32_t)index) position++;
+    return position;
+}
+
+bool hd_compositions_start(hd_world *world) {
+    world->empty = intern_composition(world, &(hd_member){0}, 0);
+    if (!world->empty) return false;
+    world->empty->objects = 1;
+    world->idle_bytes = 0;
+    return true;
+}
+
+void hd_compositions_free(hd_world *world) {
+    while (world->compositions) free_composition(world, world->compositions);
+}

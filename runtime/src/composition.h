@@ -1,0 +1,116 @@
+/* Compositions: what is attached to an object, shared by all objects that have the same. Each has
+ * the caches that the hit path reads.
+ *
+ * Detaching and disabling must work with no memory, and so without a new composition. The object
+ * then keeps its old one and becomes "loose": a detached component leaves NULL in its array, its
+ * page says whether a component is enabled, and its table never hits, so that dispatch walks. */
+#ifndef HERALD_SRC_COMPOSITION_H
+#define HERALD_SRC_COMPOSITION_H
+
+#include "storage.h"
+
+/* A component's name, interned so that compositions can compare it by address. */
+struct hd_label {
+    hd_block block;
+    size_t compositions;
+    UT_hash_handle hh;
+    char text[];
+};
+
+/* It has no padding, because an array of these is a hash key. */
+typedef struct hd_member {
+    hd_storage *storage;
+    hd_label *label;
+    uintptr_t disabled;
+} hd_member;
+
+typedef struct hd_table_link {
+    struct hd_table table;
+    hd_composition *composition;
+} hd_table_link;
+
+struct hd_composition {
+    hd_table_link cached, loose;
+    size_t objects, bytes;
+    uint32_t count;
+    bool has_farewell, has_stand_in;
+    uint32_t *walk; /* indexes of members, in walk order */
+    UT_hash_handle hh;
+    hd_member members[]; /* in attach order, as the object's components are */
+};
+
+/* One component's part in a send. */
+typedef struct hd_step {
+    const hd_handler *handler;
+    size_t index;
+} hd_step;
+
+typedef struct hd_plan {
+    size_t count;
+    hd_step steps[];
+} hd_plan;
+
+static inline hd_composition *hd_composition_of(const hd_slot *slot) {
+    return ((const hd_table_link *)(const void *)slot->table)->composition;
+}
+
+static inline bool hd_is_loose(const hd_slot *slot) {
+    return slot->table != &hd_composition_of(slot)->cached.table;
+}
+
+static inline hd_class *hd_class_at(const hd_slot *slot, size_t index) {
+    return hd_composition_of(slot)->members[index].storage->of_class;
+}
+
+static inline hd_cell hd_cell_at(const hd_slot *slot, size_t index) {
+    return hd_cell_of(hd_composition_of(slot)->members[index].storage, slot->components[index]);
+}
+
+/* False also for the gaps of a loose object. */
+static inline bool hd_is_enabled_at(const hd_slot *slot, size_t index) {
+    if (!hd_is_loose(slot)) return !hd_composition_of(slot)->members[index].disabled;
+    return slot->components[index] && hd_cell_is_enabled(hd_cell_at(slot, index));
+}
+
+/* A component's index in the object's array, or -1. */
+static inline int32_t hd_index_of(const hd_slot *slot, const void *component) {
+    if (!component) return -1;
+    int32_t index = (int32_t)hd_composition_of(slot)->count;
+    while (--index >= 0 && slot->components[index] != component) continue;
+    return index;
+}
+
+/* The position in the walk of the component at an index. */
+size_t hd_walk_position(const hd_slot *slot, int32_t index);
+
+bool hd_compositions_start(hd_world *world);
+void hd_compositions_free(hd_world *world);
+
+/* Appends a component. Returns false, with nothing changed, if there is no memory. */
+bool hd_compose_add(hd_world *world, hd_slot *slot, hd_storage *storage, const char *name,
+                    void *component);
+void hd_compose_remove(hd_world *world, hd_slot *slot, int32_t index);
+void hd_compose_clear(hd_world *world, hd_slot *slot);
+
+/* Gives the object the composition that its components and pages describe, or leaves it loose. */
+void hd_compose_afresh(hd_world *world, hd_slot *slot);
+
+/* Frees a composition's caches, and points it at ones that never hit. */
+void hd_caches_clear(hd_world *world, hd_composition *composition);
+void hd_caches_start(hd_world *world, hd_table_link *link, hd_composition *composition);
+
+/* A composition's caches count towards the bound on idle memory. */
+void hd_composition_count_bytes(hd_world *world, hd_composition *composition, ptrdiff_t change);
+
+/* An entry for the key, which the caller fills in, or NULL if there is no memory. */
+struct hd_send_entry *hd_cache_add_send(hd_world *world, hd_composition *composition, uint32_t key);
+void hd_cache_add_get(hd_world *world, hd_composition *composition, uint32_t key, int32_t index);
+
+static inline size_t hd_plan_size(size_t count) {
+    return sizeof(hd_plan) + count * sizeof(hd_step);
+}
+
+/* Empties every cache, because a method or the trace hook has changed. */
+void hd_forget_sends(hd_world *world);
+
+#endif

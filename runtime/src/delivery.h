@@ -1,0 +1,60 @@
+/* The recipients of a send to one object. They are copied when it starts, and the copy is linked
+ * into the world, so that detaching, disabling and destroying can strike them off. */
+#ifndef HERALD_SRC_DELIVERY_H
+#define HERALD_SRC_DELIVERY_H
+
+#include "composition.h"
+
+/* A component can be both a forwarder and a catch-all. */
+enum { HD_FEW_RECIPIENTS = 16, HD_STEPS_PER_COMPONENT = 2 };
+
+typedef struct hd_recipient {
+    void *component; /* NULL once struck off */
+    const hd_handler *handler;
+} hd_recipient;
+
+typedef struct hd_delivery {
+    struct hd_delivery *outer;
+    const hd_slot *slot;
+    hd_recipient *recipients;
+    size_t count;
+    hd_recipient few[HD_FEW_RECIPIENTS];
+} hd_delivery;
+
+/* Strikes off a component, or all of an object's if it is NULL. */
+static inline void hd_deliveries_skip(const hd_world *world, const hd_slot *slot,
+                                      const void *component) {
+    for (const hd_delivery *delivery = world->deliveries; delivery; delivery = delivery->outer) {
+        if (delivery->slot != slot) continue;
+        for (size_t at = 0; at < delivery->count; at++)
+            if (!component || delivery->recipients[at].component == component)
+                delivery->recipients[at].component = NULL;
+    }
+}
+
+/* Keeps enough scratch memory for a send to so many components, in case there is none later. */
+bool hd_delivery_reserve(hd_world *world, size_t component_count);
+
+/* Each opens a delivery, or returns false if there is no memory. */
+
+/* To those who take part in a send, from a position in the walk on: methods and stand-ins in walk
+ * order, then, if there is no method, forwarders and catch-alls. */
+bool hd_delivery_open(hd_world *world, hd_delivery *delivery, hd_slot *slot,
+                      const hd_selector *selector, size_t from);
+
+/* To every enabled component. */
+bool hd_delivery_open_to_all(hd_world *world, hd_delivery *delivery, const hd_slot *slot);
+
+static inline void hd_delivery_close(hd_world *world, const hd_delivery *delivery) {
+    world->deliveries = delivery->outer;
+    if (delivery->recipients != delivery->few) hd_scratch_give(world, delivery->recipients);
+}
+
+/* The object's cache entry for a selector, made if need be. NULL if it has to walk. */
+const struct hd_send_entry *hd_entry_for(hd_world *world, hd_slot *slot,
+                                         const hd_selector *selector);
+
+/* The index of the first enabled component with a method, from a position on, or -1. */
+int32_t hd_first_responder(const hd_slot *slot, const hd_selector *selector, size_t from);
+
+#endif

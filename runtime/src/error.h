@@ -1,0 +1,22 @@
+/* Reporting errors. Each function returns the code it reported. */
+#ifndef HERALD_SRC_ERROR_H
+#define HERALD_SRC_ERROR_H
+
+#include "text.h"
+#include "world.h"
+
+void hd_print_error(const hd_error *error, void *user);
+
+hd_status hd_fail_with(hd_world *world, hd_status code, const hd_text *sentence);
+
+/* For things that have hooks but no world. */
+hd_status hd_fail_through(const hd_hooks *hooks, hd_status code, const char *format, ...)
+    HD_PRINTF_(3, 4);
+
+/* Reports a sentence that begins with the object: `object "bonus" (Physics) ...`. */
+hd_status hd_fail_at(hd_object object, hd_status code, const char *format, ...) HD_PRINTF_(3, 4);
+
+/* Every error passes here, for a debugger to break on. */
+HD_API void hd_on_any_error(const hd_error *error);
+
+#endif

@@ -1,0 +1,219 @@
+#include "invocation.h"
+
+#include "dispatch.h"
+#include "error.h"
+#include "perform.h"
+#include "value.h"
+
+static size_t result_offset(const hd_signature *signature) {
+    return signature->result.size ? hd_round_up(signature->message_size, signature->result.align)
+                                  : signature->message_size;
+}
+
+static unsigned char *data_of(const hd_invocation *invocation) {
+    return invocation->block_ ? invocation->block_ : (unsigned char *)invocation->bytes_;
+}
+
+void *hd_invocation_result_data(const hd_invocation *invocation) {
+    return data_of(invocation) + result_offset(&invocation->selector->signature);
+}
+
+bool hd_invocation_start(hd_invocation *invocation, const hd_hooks *hooks,
+                         const hd_selector *selector, const void *message, size_t extra) {
+    const hd_signature *signature = &selector->signature;
+    const size_t size = result_offset(signature) + signature->result.size + extra;
+    const size_t align = signature->message_align > signature->result.align
+                             ? signature->message_align
+                             : signature->result.align;
+    invocation->selector = NULL;
+    invocation->hooks_ = *hooks;
+    invocation->block_ = NULL;
+    /* Owned strings are never inline, or moving the invocation would leave pointers behind. */
+    if (extra || size > HD_INVOCATION_CAPACITY || align > 16) {
+        invocation->block_size_ = hd_round_up(size, align);
+        invocation->block_ = hooks->allocate(invocation->block_size_, align, hooks->user);
+        if (!invocation->block_) return false;
+    }
+    invocation->selector = selector;
+    if (message && signature->argument_count)
+        hd_copy_small(data_of(invocation), message, signature->message_size);
+    else
+        memset(data_of(invocation), 0, signature->message_size);
+    if (signature->result.size)
+        memset(hd_invocation_result_data(invocation), 0, signature->result.size);
+    return true;
+}
+
+/* Finds the pointer to the bytes that a value borrows, and their size, which is 0 if there are
+ * none. */
+static size_t find_borrowed(const hd_type *type, const void *data, const void *const **pointer) {
+    if (type->tag == HD_TYPE_VALUE) {
+        const hd_value *value = data;
+        *pointer = &value->data_.borrowed;
+        if (value->type.size > HD_VALUE_CAPACITY) return value->type.size;
+        type = &value->type;
+    } else {
+        *pointer = data;
+    }
+    return type->tag == HD_TYPE_STRING && **pointer ? strlen(**pointer) + 1 : 0;
+}
+
+static unsigned char *keep(const hd_type *type, void *data, unsigned char *storage) {
+    const void *const *pointer = NULL;
+    const size_t size = find_borrowed(type, data, &pointer);
+    if (size) *(const void **)pointer = memcpy(storage, *pointer, size);
+    return storage + size;
+}
+
+size_t hd_borrowed_size(const hd_signature *signature, const void *message) {
+    const void *const *pointer = NULL;
+    size_t size = 0;
+    for (size_t at = 0; at < signature->argument_count; at++)
+        size += find_borrowed(&signature->arguments[at].type,
+                              (const unsigned char *)message + signature->arguments[at].offset,
+                              &pointer);
+    return size;
+}
+
+void hd_keep_borrowed(const hd_signature *signature, void *message, unsigned char *storage) {
+    for (size_t at = 0; at < signature->argument_count; at++)
+        storage = keep(&signature->arguments[at].type,
+                       (unsigned char *)message + signature->arguments[at].offset, storage);
+}
+
+static void start_or_fail(hd_invocation *invocation, const hd_hooks *hooks,
+                          const hd_selector *selector, const void *message, size_t extra) {
+    if (!hd_invocation_start(invocation, hooks, selector, message, extra))
+        hd_fail_through(hooks, HD_ERROR_OUT_OF_MEMORY, "out of memory for an invocation of '%s'",
+                        selector->signature.name);
+}
+
+hd_invocation hd_invocation_make(hd_world *world, const hd_selector *selector,
+                                 const void *message) {
+    hd_invocation invocation = {.hooks_ = *hd_hooks_of(world)};
+    if (hd_check_selector(world, selector) == HD_OK)
+        start_or_fail(&invocation, hd_hooks_of(world), selector, message, 0);
+    return invocation;
+}
+
+static bool is_usable(const hd_invocation *invocation) {
+    if (invocation && invocation->selector) return true;
+    hd_fail_through(invocation ? &invocation->hooks_ : hd_hooks_of(NULL), HD_ERROR_INVALID,
+                    "the invocation is empty: it could not be made, or was released");
+    return false;
+}
+
+hd_invocation hd_invocation_copy(const hd_invocation *invocation) {
+    hd_invocation copy = {.hooks_ = invocation ? invocation->hooks_ : *hd_hooks_of(NULL)};
+    if (!is_usable(invocation)) return copy;
+    const hd_signature *signature = &invocation->selector->signature;
+    const void *const *pointer = NULL;
+    const void *result = hd_invocation_result_data(invocation);
+    start_or_fail(&copy, &invocation->hooks_, invocation->selector, data_of(invocation),
+                  hd_borrowed_size(signature, data_of(invocation)) +
+                      find_borrowed(&signature->result, result, &pointer));
+    if (!copy.selector) return copy;
+    unsigned char *own_result = hd_invocation_result_data(&copy);
+    memcpy(own_result, result, signature->result.size);
+    hd_keep_borrowed(signature, data_of(&copy),
+                     keep(&signature->result, own_result, own_result + signature->result.size));
+    return copy;
+}
+
+void hd_invocation_release(hd_invocation *invocation) {
+    if (!invocation) return;
+    const hd_hooks *hooks = &invocation->hooks_;
+    if (invocation->block_ && hooks->release)
+        hooks->release(invocation->block_, invocation->block_size_, hooks->user);
+    invocation->block_ = NULL;
+    invocation->selector = NULL;
+}
+
+void *hd_invocation_message(hd_invocation *invocation) {
+    return invocation && invocation->selector ? data_of(invocation) : NULL;
+}
+
+static hd_status check_index(const hd_invocation *invocation, size_t index) {
+    if (!is_usable(invocation)) return HD_ERROR_INVALID;
+    const hd_signature *signature = &invocation->selector->signature;
+    if (index < signature->argument_count) return HD_OK;
+    return hd_fail_through(&invocation->hooks_, HD_ERROR_ARGUMENT_COUNT,
+                           "'%s' has no argument at index %zu: it takes %zu", signature->name,
+                           index, signature->argument_count);
+}
+
+static hd_status find_argument(const hd_invocation *invocation, const char *name, size_t *index) {
+    if (!is_usable(invocation)) return HD_ERROR_INVALID;
+    const hd_signature *signature = &invocation->selector->signature;
+    hd_nearest nearest = {.wanted = name ? name : ""};
+    for (*index = 0; *index < signature->argument_count; ++*index)
+        if (!strcmp(signature->arguments[*index].name, nearest.wanted)) return HD_OK;
+    for (size_t at = 0; at < signature->argument_count; at++)
+        hd_nearest_offer(&nearest, signature->arguments[at].name);
+    hd_text sentence = HD_SENTENCE();
+    hd_text_add_signature(&sentence, signature);
+    hd_text_add(&sentence, " has no argument '%s'", nearest.wanted);
+    hd_text_add_nearest(&sentence, &nearest);
+    return hd_fail_through(&invocation->hooks_, HD_ERROR_UNKNOWN_NAME, "%s", sentence.buffer);
+}
+
+static hd_value void_value(void) { return hd_box((hd_type){0}, NULL); }
+
+hd_value hd_invocation_get(const hd_invocation *invocation, size_t index) {
+    if (check_index(invocation, index)) return void_value();
+    const hd_argument *argument = &invocation->selector->arguments[index];
+    return hd_box(argument->type, data_of(invocation) + argument->offset);
+}
+
+hd_value hd_invocation_get_named(const hd_invocation *invocation, const char *name) {
+    size_t index = 0;
+    return find_argument(invocation, name, &index) ? void_value()
+                                                   : hd_invocation_get(invocation, index);
+}
+
+hd_status hd_invocation_set(hd_invocation *invocation, size_t index, hd_value value) {
+    const hd_status status = check_index(invocation, index);
+    if (status) return status;
+    const hd_argument *argument = &invocation->selector->arguments[index];
+    if (hd_store_value(&value, &argument->type, data_of(invocation) + argument->offset))
+        return HD_OK;
+    hd_text sentence = HD_SENTENCE();
+    hd_text_add_bad_argument(&sentence, &invocation->selector->signature, index, &value);
+    return hd_fail_through(&invocation->hooks_, HD_ERROR_TYPE, "%s", sentence.buffer);
+}
+
+hd_status hd_invocation_set_named(hd_invocation *invocation, const char *name, hd_value value) {
+    size_t index = 0;
+    const hd_status status = find_argument(invocation, name, &index);
+    return status ? status : hd_invocation_set(invocation, index, value);
+}
+
+hd_value hd_invocation_result(const hd_invocation *invocation) {
+    if (!is_usable(invocation)) return void_value();
+    return hd_box(invocation->selector->signature.result, hd_invocation_result_data(invocation));
+}
+
+hd_status hd_invocation_set_result(hd_invocation *invocation, hd_value value) {
+    if (!is_usable(invocation)) return HD_ERROR_INVALID;
+    const hd_signature *signature = &invocation->selector->signature;
+    if (hd_store_value(&value, &signature->result, hd_invocation_result_data(invocation)))
+        return HD_OK;
+    hd_text sentence = HD_SENTENCE();
+    hd_text_add_misfit(&sentence, &value.type, hd_value_data(&value), &signature->result);
+    return hd_fail_through(&invocation->hooks_, HD_ERROR_TYPE, "the result of '%s': %s",
+                           signature->name, sentence.buffer);
+}
+
+hd_status hd_forward(hd_object object, hd_invocation *invocation) {
+    if (!invocation || !invocation->selector) {
+        if (!hd_alive(object)) return HD_OK;
+        return hd_fail_at(
+            object, HD_ERROR_INVALID,
+            "was forwarded an empty invocation: it could not be made, or was released");
+    }
+    const hd_selector *selector = invocation->selector;
+    void *message = data_of(invocation), *result = hd_invocation_result_data(invocation);
+    if (hd_send_directly_(object, selector->key, selector->signature.is_event, message, result))
+        return HD_OK;
+    return hd_deliver(&(hd_address){.object = object}, selector, message, result);
+}

@@ -1,0 +1,191 @@
+#include "perform.h"
+
+#include "dispatch.h"
+#include "error.h"
+#include "value.h"
+
+/* A name that this world has looked up, so that it need not take the lock again. */
+typedef struct hd_spelling {
+    const char *text; /* the selector's own */
+    const hd_selector *selector;
+    UT_hash_handle hh;
+} hd_spelling;
+
+HD_NOINLINE static const hd_selector *learn_spelling(hd_world *world, const char *name,
+                                                     const hd_spelling **recent) {
+    hd_spelling *spelling = NULL;
+    HASH_FIND_STR(world->spellings, name, spelling);
+    if (spelling) return (*recent = spelling)->selector;
+
+    const hd_selector *selector = hd_selector_named(name);
+    spelling = selector ? hd_memory_take_zeroed(world, sizeof *spelling) : NULL;
+    if (!spelling) return selector;
+    spelling->selector = selector;
+    spelling->text = strchr(name, ':') ? selector->labelled_name : selector->signature.name;
+    HASH_ADD_KEYPTR(hh, world->spellings, spelling->text, strlen(name), spelling);
+    if (spelling->hh.tbl)
+        *recent = spelling;
+    else
+        hd_memory_give(world, spelling, sizeof *spelling);
+    return selector;
+}
+
+/* The address and first letter only guess at the name: a buffer may be reused for another. */
+static inline const hd_selector *look_up(hd_world *world, const char *name) {
+    const uint64_t mixed = ((uintptr_t)name + (unsigned char)name[0]) * 0x9E3779B97F4A7C15U;
+    const hd_spelling **recent = &world->recent_spellings[(mixed >> 40) % HD_RECENT_NAME_COUNT];
+    if (*recent && !strcmp((*recent)->text, name)) return (*recent)->selector;
+    return learn_spelling(world, name, recent);
+}
+
+void hd_spellings_free(hd_world *world) {
+    while (world->spellings) {
+        hd_spelling *spelling = world->spellings;
+        HASH_DELETE(hh, world->spellings, spelling);
+        hd_memory_give(world, spelling, sizeof *spelling);
+    }
+}
+
+void hd_text_add_bad_argument(hd_text *text, const hd_signature *signature, size_t index,
+                              const hd_value *value) {
+    const hd_argument *argument = &signature->arguments[index];
+    hd_text_add(text, "argument '%s' of '%s': ", argument->name, signature->name);
+    hd_text_add_misfit(text, &value->type, hd_value_data(value), &argument->type);
+}
+
+/* `object` is nil for a broadcast. */
+static hd_status fail_send(hd_world *world, hd_object object, hd_status code, hd_text *sentence) {
+    if (object.slot_) {
+        hd_text_add(sentence, ", in a send to ");
+        hd_text_add_object(sentence, object);
+    }
+    return hd_fail_with(world, code, sentence);
+}
+
+HD_COLD static hd_status fail_arguments(hd_world *world, hd_object object,
+                                        const hd_signature *signature, const hd_value *arguments,
+                                        size_t count, size_t bad) {
+    hd_text sentence = HD_SENTENCE();
+    if (count == signature->argument_count) {
+        hd_text_add_bad_argument(&sentence, signature, bad, &arguments[bad]);
+        return fail_send(world, object, HD_ERROR_TYPE, &sentence);
+    }
+    hd_text_add_signature(&sentence, signature);
+    hd_text_add(&sentence, " takes %zu argument%s but got %zu", signature->argument_count,
+                signature->argument_count == 1 ? "" : "s", count);
+    return fail_send(world, object, HD_ERROR_ARGUMENT_COUNT, &sentence);
+}
+
+static inline hd_status pack(hd_world *world, hd_object object, const hd_signature *signature,
+                             const hd_value *arguments, size_t count, unsigned char *message) {
+    if (!arguments) count = 0;
+    if (count != signature->argument_count)
+        return fail_arguments(world, object, signature, arguments, count, 0);
+    for (size_t at = 0; at < count; at++) {
+        const hd_argument *argument = &signature->arguments[at];
+        const hd_value *value = &arguments[at];
+        void *place = message + argument->offset;
+        if (hd_types_plainly_equal(&value->type, &argument->type))
+            hd_copy_small(place, value->data_.bytes, value->type.size);
+        else if (!hd_store_value(value, &argument->type, place))
+            return fail_arguments(world, object, signature, arguments, count, at);
+    }
+    return HD_OK;
+}
+
+/* `produced` is NULL if the types alone rule it out. */
+HD_COLD static hd_status fail_result(hd_object object, const hd_signature *signature,
+                                     const void *produced, const hd_type *wanted) {
+    hd_text sentence = HD_SENTENCE();
+    hd_text_add(&sentence, "the result of '%s': ", signature->name);
+    hd_text_add_misfit(&sentence, &signature->result, produced, wanted);
+    return fail_send(hd_world_of(object), object, HD_ERROR_TYPE, &sentence);
+}
+
+static hd_status send_and_convert(hd_object object, const hd_selector *selector,
+                                  const void *message, void *produced, const hd_type *wanted,
+                                  void *result) {
+    const hd_signature *signature = &selector->signature;
+    const bool boxes = wanted && wanted->tag == HD_TYPE_VALUE;
+    if (boxes ? signature->result.size > HD_VALUE_CAPACITY && signature->result.tag != HD_TYPE_VALUE
+              : wanted && !hd_types_may_convert(&signature->result, wanted))
+        return fail_result(object, signature, NULL, wanted);
+    if (!hd_send_directly_(object, selector->key, signature->is_event, message, produced)) {
+        const hd_status status = hd_send_checked(object, selector, message, produced);
+        if (status) return status;
+    }
+    if (boxes)
+        *(hd_value *)result = hd_box(signature->result, produced);
+    else if (wanted && !hd_convert(&signature->result, produced, wanted, result))
+        return fail_result(object, signature, produced, wanted);
+    return HD_OK;
+}
+
+static hd_status fail_no_name(hd_world *world) {
+    return hd_fail(world, HD_ERROR_INVALID, "a send by name was given NULL for a name");
+}
+
+HD_NOINLINE static hd_status perform(hd_object object, const hd_selector *selector,
+                                     const hd_value *arguments, size_t count, const hd_type *wanted,
+                                     void *result) {
+    hd_world *world = hd_world_of(object);
+    const hd_signature *signature = &selector->signature;
+    hd_buffer message, produced;
+    hd_enter(world);
+    hd_buffer_open(world, &message, signature->message_size, signature->message_align);
+    hd_buffer_open(world, &produced, signature->result.size, signature->result.align);
+    hd_status status = message.data && produced.data
+                           ? pack(world, object, signature, arguments, count, message.data)
+                           : hd_fail_at(object, HD_ERROR_OUT_OF_MEMORY,
+                                        "cannot get '%s': out of memory", signature->name);
+    if (!status)
+        status = send_and_convert(object, selector, message.data, produced.data, wanted, result);
+    hd_buffer_close(world, &produced);
+    hd_buffer_close(world, &message);
+    hd_leave(world);
+    return status;
+}
+
+hd_status hd_perform_values(hd_object object, const char *name, const hd_value *arguments,
+                            size_t count, const hd_type *result_type, void *result) {
+    hd_world *world = hd_world_of(object);
+    if (!result) result_type = NULL;
+    hd_status status = HD_OK;
+    if (hd_alive(object)) {
+        const hd_selector *selector = name ? look_up(world, name) : NULL;
+        status = selector ? perform(object, selector, arguments, count, result_type, result)
+                 : name   ? hd_fail_unrecognised(object, name, HD_ERROR_UNKNOWN_NAME, HD_NIL)
+                          : fail_no_name(world);
+        if (!status) return HD_OK;
+    }
+    if (result_type) memset(result, 0, result_type->size);
+    return status;
+}
+
+HD_COLD static hd_status fail_unknown(hd_world *world, const char *name) {
+    hd_nearest nearest = {.wanted = name};
+    hd_offer_selectors(&nearest);
+    hd_text sentence = HD_SENTENCE();
+    hd_text_add(&sentence, "cannot broadcast '%.200s': no selector has that name", name);
+    hd_text_add_nearest(&sentence, &nearest);
+    return hd_fail_with(world, HD_ERROR_UNKNOWN_NAME, &sentence);
+}
+
+hd_status hd_perform_all_values(hd_world *world, const char *name, const hd_value *arguments,
+                                size_t count) {
+    if (!world) return hd_deliver_all(NULL, NULL, NULL);
+    if (!name) return fail_no_name(world);
+    const hd_selector *selector = look_up(world, name);
+    if (!selector) return fail_unknown(world, name);
+    const hd_signature *signature = &selector->signature;
+    hd_buffer message;
+    hd_enter(world);
+    hd_status status =
+        hd_buffer_open(world, &message, signature->message_size, signature->message_align)
+            ? pack(world, HD_NIL, signature, arguments, count, message.data)
+            : hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "cannot broadcast '%s': out of memory", name);
+    if (!status) status = hd_deliver_all(world, selector, message.data);
+    hd_buffer_close(world, &message);
+    hd_leave(world);
+    return status;
+}

@@ -1,0 +1,36 @@
+/* The process-wide table of selectors. A selector never changes once it is in the table. */
+#ifndef HERALD_SRC_SELECTOR_H
+#define HERALD_SRC_SELECTOR_H
+
+#include "text.h"
+#include "world.h"
+
+struct hd_selector {
+    uint32_t key; /* first, for the hit path */
+    /* Set if this is a second declaration of a name. It has a key of its own, so that it never
+     * finds a cached method, and every slow path reports it. */
+    const hd_selector *conflicts_with;
+    hd_signature signature;
+    hd_argument arguments[HD_MAX_ARGUMENTS];
+    const char *labelled_name; /* "takeDamage:kind:" */
+    hd_selector *next_rival;   /* read and written under the lock only */
+    UT_hash_handle hh;
+};
+
+hd_status hd_fail_selector(hd_world *world, const hd_selector *selector);
+
+/* Reports a selector that is NULL or in conflict. */
+static inline hd_status hd_check_selector(hd_world *world, const hd_selector *selector) {
+    return selector && !selector->conflicts_with ? HD_OK : hd_fail_selector(world, selector);
+}
+
+/* Also reports a missing message, and supplies one for a selector with no arguments. */
+hd_status hd_check_message(hd_world *world, const hd_selector *selector, const void **message);
+
+/* Offers every known name, in the spelling that `nearest->wanted` uses. */
+void hd_offer_selectors(hd_nearest *nearest);
+
+/* Gives a class source its process-wide key, if it has none yet. */
+uint32_t hd_class_source_key(struct hd_class_source *source);
+
+#endif

@@ -1,0 +1,206 @@
+#include "storage.h"
+
+/* Pages double from a small start, because many classes have only a few components. */
+enum { FIRST_PAGE_BYTES = 256, LARGEST_PAGE_BYTES = 1 << 18, CACHE_LINE = 64 };
+
+static int broadcast_order(const hd_storage *storage, const hd_class *of_class, int phase,
+                           int priority) {
+    if (storage->phase != phase) return storage->phase < phase ? -1 : 1;
+    if (storage->priority != priority) return storage->priority > priority ? -1 : 1;
+    return strcmp(storage->of_class->desc.name, of_class->desc.name);
+}
+
+hd_storage *hd_storage_for(hd_class *of_class, int phase, int priority) {
+    hd_world *world = of_class->world;
+    size_t low = 0, high = world->storage_count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        const int order = broadcast_order(world->storages[middle], of_class, phase, priority);
+        if (order == 0) return world->storages[middle];
+        if (order < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+
+    hd_storage **storages = hd_memory_grow(world, world->storages, &world->storage_capacity,
+                                           world->storage_count + 1, sizeof(hd_storage *));
+    if (!storages) return NULL;
+    world->storages = storages;
+    hd_storage *storage = hd_memory_take(world, sizeof *storage, _Alignof(hd_storage));
+    if (!storage) return NULL;
+    const size_t stride = of_class->desc.size ? of_class->desc.size : of_class->desc.align;
+    *storage = (hd_storage){.of_class = of_class,
+                            .phase = phase,
+                            .priority = priority,
+                            .stride = stride,
+                            .reciprocal = ((1ULL << 32) + stride - 1) / stride,
+                            .next = low < world->storage_count ? storages[low] : NULL};
+    memmove(&storages[low + 1], &storages[low],
+            (world->storage_count++ - low) * sizeof(hd_storage *));
+    storages[low] = storage;
+    if (low) storages[low - 1]->next = storage;
+    if (phase == of_class->desc.phase && priority == of_class->desc.priority)
+        of_class->usual_storage = storage;
+    return storage;
+}
+
+static uint32_t next_capacity(const hd_storage *storage) {
+    size_t capacity = storage->last_page ? (size_t)storage->last_page->capacity * 2
+                                         : FIRST_PAGE_BYTES / storage->stride;
+    if (capacity > LARGEST_PAGE_BYTES / storage->stride)
+        capacity = LARGEST_PAGE_BYTES / storage->stride;
+    return capacity > HD_PAGE_CELLS ? HD_PAGE_CELLS : capacity ? (uint32_t)capacity : 1;
+}
+
+static hd_page *new_page(hd_world *world, hd_storage *storage) {
+    const hd_class *of_class = storage->of_class;
+    const uint32_t capacity = next_capacity(storage);
+    const size_t align = of_class->desc.align > CACHE_LINE ? of_class->desc.align : CACHE_LINE;
+    const size_t enabled_at = hd_round_up(sizeof(hd_page), sizeof(uint64_t));
+    const size_t farewells_at = enabled_at + hd_round_up(capacity, HD_WORD_BITS) / CHAR_BIT;
+    const size_t owners_at =
+        farewells_at + (of_class->has_farewell ? capacity : 0) * sizeof(hd_farewell);
+    const size_t cells_at = hd_round_up(owners_at + capacity * sizeof(uint32_t), align);
+    const size_t size = hd_round_up(cells_at + capacity * storage->stride, align);
+    unsigned char *block = hd_memory_take(world, size, align);
+    if (!block) return NULL;
+    memset(block, 0, farewells_at);
+    hd_page *page = (void *)block;
+    *page = (hd_page){.cells = block + cells_at,
+                      .owners = (void *)(block + owners_at),
+                      .enabled = (void *)(block + enabled_at),
+                      .farewells = of_class->has_farewell ? (void *)(block + farewells_at) : NULL,
+                      .storage = storage,
+                      .capacity = capacity,
+                      .first_free = HD_NO_CELL,
+                      .first_vacated = HD_NO_CELL,
+                      .block_size = size};
+    return page;
+}
+
+bool hd_storage_add_page(hd_storage *storage) {
+    hd_world *world = storage->of_class->world;
+    hd_page **sorted = hd_memory_grow(world, storage->pages_by_address, &storage->page_capacity,
+                                      storage->page_count + 1, sizeof(hd_page *));
+    if (!sorted) return false;
+    storage->pages_by_address = sorted;
+    hd_page *page = new_page(world, storage);
+    if (!page) return false;
+    size_t at = storage->page_count++;
+    for (; at > 0 && (uintptr_t)sorted[at - 1] > (uintptr_t)page; at--) sorted[at] = sorted[at - 1];
+    sorted[at] = page;
+    *(storage->last_page ? &storage->last_page->next : &storage->first_page) = page;
+    storage->last_page = storage->page_with_room = storage->recent_page = page;
+    return true;
+}
+
+hd_page *hd_storage_find_page(hd_storage *storage, const void *component) {
+    hd_page *const *first = storage->pages_by_address;
+    for (size_t count = storage->page_count; count > 1; count -= count / 2)
+        if ((uintptr_t)first[count / 2] < (uintptr_t)component) first += count / 2;
+    return storage->recent_page = *first;
+}
+
+static void free_storage(hd_world *world, hd_storage *storage) {
+    for (size_t at = 0; at < storage->page_count; at++) {
+        hd_page *page = storage->pages_by_address[at];
+        ASAN_UNPOISON_MEMORY_REGION(page, page->block_size);
+        hd_memory_give(world, page, page->block_size);
+    }
+    hd_memory_give(world, storage->pages_by_address, storage->page_capacity * sizeof(hd_page *));
+    hd_memory_give(world, storage, sizeof *storage);
+}
+
+void hd_storages_trim(hd_world *world) {
+    size_t kept = 0;
+    for (size_t at = 0; at < world->storage_count; at++) {
+        hd_storage *storage = world->storages[at];
+        if (!storage->compositions && storage != storage->of_class->usual_storage) {
+            free_storage(world, storage);
+            continue;
+        }
+        storage->next = NULL;
+        if (kept) world->storages[kept - 1]->next = storage;
+        world->storages[kept++] = storage;
+    }
+    world->storage_count = kept;
+    world->has_idle_storage = false;
+}
+
+void hd_storages_free(hd_world *world) {
+    for (size_t at = 0; at < world->storage_count; at++) free_storage(world, world->storages[at]);
+    hd_memory_give(world, world->storages, world->storage_capacity * sizeof(hd_storage *));
+    while (world->spare_masks) {
+        hd_mask *mask = world->spare_masks;
+        world->spare_masks = mask->next_of_tour;
+        hd_memory_give(world, mask, sizeof *mask);
+    }
+}
+
+void hd_cell_vacate(hd_world *world, hd_cell cell) {
+    hd_page *page = cell.page;
+    if (page->first_vacated == HD_NO_CELL) {
+        page->next_with_vacated = world->pages_with_vacated;
+        world->pages_with_vacated = page;
+    }
+    page->owners[cell.index] = HD_UNOWNED | page->first_vacated;
+    page->first_vacated = cell.index;
+    hd_settle_later(world);
+}
+
+void hd_cells_give_vacated(hd_world *world) {
+    for (hd_page *page = world->pages_with_vacated; page; page = page->next_with_vacated) {
+        while (page->first_vacated != HD_NO_CELL) {
+            const hd_cell cell = {page, page->first_vacated};
+            page->first_vacated = page->owners[cell.index] & ~HD_UNOWNED;
+            hd_cell_give(cell);
+        }
+    }
+    world->pages_with_vacated = NULL;
+}
+
+void hd_tour_begin(hd_world *world, hd_tour *tour, bool includes_disabled) {
+    *tour = (hd_tour){
+        .outer = world->tours, .includes_disabled = includes_disabled, .run.gate = &world->gate};
+    world->tours = tour;
+}
+
+void hd_tour_end(hd_world *world, hd_tour *tour) {
+    while (tour->masks) {
+        hd_mask *mask = tour->masks;
+        tour->masks = mask->next_of_tour;
+        hd_mask **link = &mask->page->masks;
+        while (*link != mask) link = &(*link)->next_of_page;
+        *link = mask->next_of_page;
+        mask->next_of_tour = world->spare_masks;
+        world->spare_masks = mask;
+    }
+    /* Iterators need not end in the order that they began. */
+    hd_tour **link = &world->tours;
+    while (*link != tour) link = &(*link)->outer;
+    *link = tour->outer;
+}
+
+bool hd_tour_hide(hd_world *world, hd_tour *tour, hd_cell cell) {
+    hd_mask *mask = cell.page->masks;
+    while (mask && mask->tour != tour) mask = mask->next_of_page;
+    if (!mask) {
+        mask = world->spare_masks;
+        if (mask)
+            world->spare_masks = mask->next_of_tour;
+        else
+            mask = hd_memory_take(world, sizeof *mask, _Alignof(hd_mask));
+        if (!mask) return false;
+        *mask = (hd_mask){cell.page->masks, tour->masks, tour, cell.page, {0}};
+        cell.page->masks = tour->masks = mask;
+    }
+    hd_bit_set(mask->hidden, cell.index);
+    return true;
+}
+
+bool hd_tours_hide(hd_world *world, hd_cell cell, bool is_new) {
+    for (hd_tour *tour = world->tours; tour; tour = tour->outer)
+        if ((is_new || !tour->includes_disabled) && !hd_tour_hide(world, tour, cell)) return false;
+    return true;
+}

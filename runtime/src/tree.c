@@ -1,0 +1,137 @@
+#include "error.h"
+#include "object.h"
+
+#include <utlist.h>
+
+static hd_details *details_if_any(hd_object object) {
+    const hd_slot *slot = hd_readable_slot(object);
+    return slot ? slot->details : NULL;
+}
+
+static hd_object object_of(const hd_details *details) { return details ? details->object : HD_NIL; }
+
+static int32_t stand_in_index(const hd_slot *host, hd_object child) {
+    const hd_composition *composition = hd_composition_of(host);
+    for (size_t index = 0; composition->has_stand_in && index < composition->count; index++) {
+        const hd_stand_in *stand_in = host->components[index];
+        if (stand_in && hd_class_at(host, index)->is_stand_in && hd_same(stand_in->child, child))
+            return (int32_t)index;
+    }
+    return -1;
+}
+
+void hd_details_unlink(hd_world *world, hd_details *details) {
+    hd_slot *parent = details->parent.slot_;
+    hd_details **list = parent ? &parent->details->children : &world->roots;
+    DL_DELETE(*list, details);
+    details->next = NULL;
+    const int32_t index = parent ? stand_in_index(parent, details->object) : -1;
+    if (index >= 0) hd_detach_at(world, parent, index);
+}
+
+static bool is_or_contains(hd_object ancestor, hd_object object) {
+    /* Building a deep chain from the top would take quadratic time without this. */
+    if (!hd_first_child(ancestor).slot_) return hd_same(ancestor, object);
+    while (object.slot_ && !hd_same(ancestor, object)) object = hd_parent(object);
+    return object.slot_ != NULL;
+}
+
+/* Checks everything and allocates everything, so that adopt cannot fail. */
+static hd_status prepare_adoption(hd_object child, hd_object parent) {
+    if (!hd_alive(child)) return hd_fail_dead(child, "give it a parent");
+    if (parent.slot_ && hd_world_of(parent) != hd_world_of(child))
+        return hd_fail_at(child, HD_ERROR_INVALID, "cannot have a parent in another world");
+    if (parent.slot_ && !hd_alive(parent)) return hd_fail_dead(parent, "give it a child");
+    if (is_or_contains(child, parent))
+        return hd_fail_at(child, HD_ERROR_CYCLE, "cannot be a child of itself or its descendant");
+    if (parent.slot_ && (!hd_details_of(parent) || !hd_details_of(child)))
+        return hd_fail_at(child, HD_ERROR_OUT_OF_MEMORY, "cannot take a parent: out of memory");
+    return HD_OK;
+}
+
+/* The world is held. No game code runs, because a stand-in has no hooks. */
+static void adopt(hd_world *world, hd_object child, hd_object parent) {
+    hd_details *details = child.slot_->details;
+    if (!details || hd_same(details->parent, parent)) return;
+    hd_details_unlink(world, details);
+    details->parent = parent;
+    hd_details **list = parent.slot_ ? &parent.slot_->details->children : &world->roots;
+    DL_APPEND(*list, details);
+}
+
+hd_status hd_set_parent(hd_object child, hd_object parent) {
+    const hd_status status = prepare_adoption(child, parent);
+    if (status) return status;
+    hd_world *world = hd_world_of(child);
+    hd_enter(world);
+    adopt(world, child, parent);
+    hd_leave(world);
+    return HD_OK;
+}
+
+static hd_class *define_stand_in(hd_world *world) {
+    hd_class *of_class = hd_class_register(world, &(hd_class_desc){.name = "StandIn",
+                                                                   .type_name = "hd_stand_in",
+                                                                   .size = sizeof(hd_stand_in),
+                                                                   .align = _Alignof(hd_stand_in)});
+    if (of_class) of_class->is_stand_in = true;
+    return of_class;
+}
+
+hd_stand_in *hd_attach_object(hd_object host, hd_object child, int phase, int priority) {
+    static struct hd_class_source stand_in_source = {0, define_stand_in};
+    if (!host.slot_ || prepare_adoption(child, host)) return NULL;
+    if (stand_in_index(host.slot_, child) >= 0) {
+        hd_fail_at(child, HD_ERROR_INVALID, "is already attached to that object");
+        return NULL;
+    }
+    hd_world *world = hd_world_of(host);
+    hd_enter(world);
+    hd_class *of_class = hd_class_from_source_(world, &stand_in_source);
+    const hd_attach_desc desc = {&(hd_stand_in){child}, NULL, true, true, phase, priority};
+    hd_stand_in *stand_in = of_class ? hd_attach_class(host, of_class, &desc) : NULL;
+    if (stand_in) adopt(world, child, host);
+    hd_leave(world);
+    return stand_in;
+}
+
+hd_object hd_parent(hd_object object) {
+    const hd_details *details = details_if_any(object);
+    return details ? details->parent : HD_NIL;
+}
+
+hd_object hd_first_child(hd_object object) {
+    const hd_details *details = details_if_any(object);
+    return object_of(details ? details->children : NULL);
+}
+
+hd_object hd_next_sibling(hd_object child) {
+    const hd_details *details = details_if_any(child);
+    return object_of(details && details->parent.slot_ ? details->next : NULL);
+}
+
+/* Matches names against the start of the path, so a name may itself have a slash in it. */
+static hd_object follow(const hd_details *candidate, const char *path) {
+    while (candidate && path) {
+        const char *name = candidate->name ? candidate->name->text : NULL;
+        const size_t length = name ? strlen(name) : 0;
+        if (!name || strncmp(path, name, length) != 0 || (path[length] && path[length] != '/')) {
+            candidate = candidate->next;
+        } else if (!path[length]) {
+            return candidate->object;
+        } else {
+            path += length + 1;
+            candidate = candidate->children;
+        }
+    }
+    return HD_NIL;
+}
+
+hd_object hd_find(const hd_world *world, const char *path) {
+    return follow(world ? world->roots : NULL, path);
+}
+
+hd_object hd_find_child(hd_object object, const char *path) {
+    const hd_details *details = details_if_any(object);
+    return follow(details ? details->children : NULL, path);
+}

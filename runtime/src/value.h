@@ -1,0 +1,47 @@
+/* Comparing types and converting between them. */
+#ifndef HERALD_SRC_VALUE_H
+#define HERALD_SRC_VALUE_H
+
+#include "text.h"
+
+static inline const void *hd_value_data(const hd_value *value) {
+    return value->type.size > HD_VALUE_CAPACITY ? value->data_.borrowed : value->data_.bytes;
+}
+
+/* memcpy, without a call for the sizes that most arguments have. */
+static inline void hd_copy_small(void *to, const void *from, size_t size) {
+    switch (size) {
+    case 4: memcpy(to, from, 4); break;
+    case 8: memcpy(to, from, 8); break;
+    default: memcpy(to, from, size);
+    }
+}
+
+/* Whether a value's bytes can be copied as they are, judging without names. */
+static inline bool hd_types_plainly_equal(const hd_type *a, const hd_type *b) {
+    return a->tag == b->tag && a->size == b->size && a->tag != HD_TYPE_STRUCT &&
+           a->tag != HD_TYPE_POINTER;
+}
+
+/* Ignores spacing, and the two spellings of bool. */
+bool hd_type_names_match(const char *a, const char *b);
+
+/* Whether a hand-written type has a size and an alignment that suit its tag. */
+bool hd_type_is_sound(const hd_type *type);
+
+/* The type's name, or a description if it has none. */
+void hd_text_add_type(hd_text *text, const hd_type *type);
+
+/* Whether some value of one type converts to the other. */
+bool hd_types_may_convert(const hd_type *from, const hd_type *to);
+
+/* Converts if no meaning is lost. Otherwise returns false and writes nothing. */
+bool hd_convert(const hd_type *from, const void *source, const hd_type *to, void *destination);
+
+/* hd_convert from a box. A destination that is itself an hd_value takes the box as it is. */
+bool hd_store_value(const hd_value *value, const hd_type *to, void *destination);
+
+/* Adds why hd_convert refused: `2.5 (double) does not fit int`. */
+void hd_text_add_misfit(hd_text *text, const hd_type *from, const void *source, const hd_type *to);
+
+#endif

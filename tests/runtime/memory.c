@@ -1,0 +1,123 @@
+/* Running out of memory, and not hoarding it. */
+#include "cast.h"
+
+#include <stdio.h>
+
+typedef struct Sixteen {
+    float numbers[4];
+} Sixteen, Second, Third;
+HD_CLASS(Sixteen);
+HD_CLASS(Second);
+HD_CLASS(Third);
+
+HD_KIND(Actor, Health, Hooked);
+
+TEST(detach_disable_and_destroy_work_with_no_memory) {
+    const hd_object object = hd_spawn(world), child = spawn_named("child");
+    const Probe *probes[40];
+    for (int at = 0; at < 40; at++)
+        probes[at] = hd_attach(object, Probe, .tag = (char)('A' + at), HD_PRIORITY(-at));
+    hd_attach(object, Hooked, .tag = 'h', HD_IN_PHASE(HD_PHASE_RENDER));
+    hd_set_parent(child, object);
+    memory.until_failure = 0;
+    for (int at = 0; at < 20; at++) hd_detach(object, probes[at]);
+    assert_int_equal(hd_set_enabled(object, probes[20], false), HD_OK);
+    assert_int_equal(hd_send(object, who), 'V');
+    assert_ptr_equal(hd_get(object, Probe), probes[20]);
+    take_notes();
+    hd_send(object, ping);
+    expect_notes("V W X Y Z [ \\ ] ^ _ ` a b c d e f g h h");
+    hd_component component;
+    assert_true(hd_component_at(object, 1, &component) && component.data == probes[21]);
+    assert_false(hd_component_at(object, 21, &component));
+    hd_destroy(object);
+    expect_notes("~h -h");
+    assert_false(hd_alive(child));
+    assert_true(memory.failed);
+}
+
+/* Each step either succeeds, or reports that there is no memory and changes nothing. */
+#define STEP(succeeded)                                        \
+    do {                                                       \
+        char before[4096], after[4096];                        \
+        hd_describe(object, before, sizeof before);            \
+        if (succeeded) break;                                  \
+        expect_error(HD_ERROR_OUT_OF_MEMORY, "out of memory"); \
+        hd_describe(object, after, sizeof after);              \
+        assert_string_equal(after, before);                    \
+        memory.until_failure = -1;                             \
+        assert_true(succeeded);                                \
+    } while (0)
+
+static bool copy_invocation(void) {
+    const hd_invocation original = HD_INVOCATION(world, say, "words");
+    hd_invocation copy = hd_invocation_copy(&original);
+    const bool made = copy.selector != NULL;
+    hd_invocation_release(&copy);
+    return made;
+}
+
+static void use_everything(void) {
+    hd_object object = HD_NIL, child = HD_NIL;
+    STEP(hd_alive(object = hd_spawn(world)));
+    STEP(hd_set_name(object, "ninja") == HD_OK);
+    STEP(hd_attach(object, Health));
+    STEP(hd_attach(object, Hooked, HD_NAMED("hooked"), HD_PRIORITY(3)));
+    for (int count = 0; count < 20; count++) STEP(hd_attach(object, Probe));
+    STEP(hd_alive(child = hd_spawn_kind(world, Actor).object));
+    STEP(hd_attach_object(object, child, HD_PHASE_RENDER, 0));
+    STEP(hd_perform(object, "takeDamage", 1, 0) == HD_OK);
+    STEP(hd_broadcast(world, who) == HD_OK);
+    STEP(hd_deliver(&(hd_address){HD_ROUTE_DOWN, object, NULL, NULL}, HD_SEL(ping), NULL, NULL) ==
+         HD_OK);
+    STEP(hd_class_set_method(HD_CLASS_OF(world, Health), HD_SEL(ping),
+                             hd_class_method(HD_CLASS_OF(world, Hooked), HD_SEL(ping))) == HD_OK);
+    STEP(hd_post(object, say, "words").world);
+    STEP(copy_invocation());
+    STEP(hd_flush(world, 1) == HD_OK);
+    assert_exactly(hd_send(object, hitPoints), 99);
+}
+
+TEST(each_allocation_can_fail_with_an_error_no_change_and_no_leak) {
+    const hd_world_desc desc = test_world_desc();
+    long successes = 0;
+    do {
+        end_world();
+        assert_int_equal(memory.live_bytes, 0);
+        memory.failed = false;
+        memory.until_failure = successes++;
+        world = hd_world_create(&desc);
+        if (world)
+            use_everything();
+        else
+            expect_error(HD_ERROR_OUT_OF_MEMORY, "cannot create a world");
+        assert_int_equal(error_count(), 0);
+    } while (memory.failed);
+    assert_true(successes > 50);
+}
+
+TEST(an_object_with_three_small_components_takes_at_most_128_bytes) {
+    enum { COUNT = 200000 };
+    for (int count = 0; count < COUNT; count++) {
+        const hd_object object = hd_spawn(world);
+        assert_true(hd_attach(object, Sixteen) && hd_attach(object, Second) &&
+                    hd_attach(object, Third));
+    }
+    assert_true(memory.live_bytes <= (size_t)128 * COUNT);
+}
+
+TEST(compositions_names_and_priorities_that_come_and_go_keep_memory_flat) {
+    const hd_object object = hd_spawn(world);
+    const void *attached[20] = {0};
+    seed_random(4);
+    for (int step = 0; step < 200000; step++) {
+        const uint32_t at = random_below(20);
+        char name[16];
+        (void)snprintf(name, sizeof name, "n%d", step);
+        hd_detach(object, attached[at]);
+        attached[at] =
+            attached[at] ? NULL : hd_attach(object, Health, HD_NAMED(name), HD_PRIORITY(step));
+        hd_send(object, update, 0);
+        assert_true(memory.live_bytes < 4000000);
+    }
+}

@@ -1,0 +1,48 @@
+/* Classes that many runtime tests use. */
+#ifndef HERALD_TESTS_CAST_H
+#define HERALD_TESTS_CAST_H
+
+#include "testing.h"
+
+HD_EVENT(update, (float, dt));
+HD_SELECTOR(void, takeDamage, (float, amount), (int, kind));
+HD_SELECTOR(float, hitPoints);
+HD_SELECTOR(void, setColor, (hd_color, color));
+HD_EVENT(ping);
+HD_SELECTOR(int, who);
+HD_SELECTOR(void, say, (const char *, words));
+
+/* Answers update, takeDamage and hitPoints; destroys its object when it runs out. */
+typedef struct Health {
+    float points, regeneration;
+    int last_kind;
+} Health;
+HD_DECLARE_CLASS(Health);
+
+/* Notes its tag on ping and who (which returns it), then runs `then`; notes the words of say. */
+typedef struct Probe {
+    char tag;
+    void (*then)(struct Probe *self, hd_object owner);
+} Probe;
+HD_DECLARE_CLASS(Probe);
+
+/* Notes +tag, ~tag and -tag in set_up, detached and clean_up, and runs the matching callback. */
+typedef struct Hooked {
+    char tag;
+    hd_status (*on_set_up)(struct Hooked *self, hd_object owner);
+    void (*on_detached)(struct Hooked *self, hd_object owner);
+    void (*on_clean_up)(struct Hooked *self, hd_object owner);
+} Hooked;
+HD_DECLARE_CLASS(Hooked);
+
+/* Has no methods. */
+typedef struct Physics {
+    float mass;
+} Physics;
+HD_DECLARE_CLASS(Physics);
+
+/* Callbacks for Probe. */
+void destroy_owner(Probe *self, hd_object owner);
+void detach_self(Probe *self, hd_object owner);
+
+#endif

@@ -1,0 +1,162 @@
+#include "testing.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_TESTS = 256, MOST_ERRORS = 64, TEXT_SIZE = 4096 };
+
+hd_world *world;
+test_memory memory;
+
+static struct CMUnitTest tests[MOST_TESTS];
+static size_t test_count;
+
+static struct {
+    hd_status code;
+    char message[TEXT_SIZE];
+} errors[MOST_ERRORS];
+static size_t errors_seen, errors_taken;
+
+static char notes[TEXT_SIZE];
+static uint64_t random_state;
+
+static void record_error(const hd_error *error, void *user) {
+    (void)user;
+    const size_t at = errors_seen++ % MOST_ERRORS;
+    errors[at].code = error->code;
+    (void)snprintf(errors[at].message, TEXT_SIZE, "%s", error->message);
+}
+
+/* Each block is aligned as asked and no better, is filled with rubbish, and remembers its size. */
+typedef struct block_head {
+    void *start;
+    size_t size;
+} block_head;
+
+static void *allocate(size_t size, size_t align, void *user) {
+    (void)user;
+    if (memory.until_failure == 0) {
+        memory.failed = true;
+        return NULL;
+    }
+    if (memory.until_failure > 0) memory.until_failure--;
+    unsigned char *start = malloc(sizeof(block_head) + 2 * align + size);
+    if (!start) return NULL;
+    unsigned char *block = start + sizeof(block_head);
+    block += (align - (uintptr_t)block) & (2 * align - 1);
+    memcpy(block - sizeof(block_head), &(block_head){start, size}, sizeof(block_head));
+    memory.live_bytes += size;
+    memory.allocations++;
+    return memset(block, 0xA5, size);
+}
+
+static void release(void *block, size_t size, void *user) {
+    (void)user;
+    block_head head;
+    memcpy(&head, (unsigned char *)block - sizeof head, sizeof head);
+    assert_int_equal(size, head.size);
+    memory.live_bytes -= size;
+    memset(block, 0x5A, size);
+    free(head.start);
+}
+
+hd_world_desc test_world_desc(void) {
+    return (hd_world_desc){.on_error = record_error, .allocate = allocate, .release = release};
+}
+
+void end_world(void) {
+    hd_world_destroy(world);
+    world = NULL;
+}
+
+static int set_up(void **state) {
+    (void)state;
+    memory = (test_memory){.until_failure = -1};
+    forget_errors();
+    take_notes();
+    const hd_world_desc desc = test_world_desc();
+    world = hd_world_create(&desc);
+    return world ? 0 : -1;
+}
+
+static int tear_down(void **state) {
+    (void)state;
+    end_world();
+    if (error_count()) print_error("unexpected error: %s\n", last_error());
+    if (memory.live_bytes) print_error("%zu bytes were not released\n", memory.live_bytes);
+    return error_count() || memory.live_bytes ? -1 : 0;
+}
+
+void register_test(const char *name, void (*run)(void **state)) {
+    if (test_count == MOST_TESTS) abort();
+    tests[test_count++] = (struct CMUnitTest){name, run, set_up, tear_down, NULL};
+}
+
+size_t error_count(void) { return errors_seen - errors_taken; }
+
+void forget_errors(void) { errors_taken = errors_seen; }
+
+const char *last_error(void) {
+    return errors[(errors_seen + MOST_ERRORS - 1) % MOST_ERRORS].message;
+}
+
+void expect_error_at(hd_status code, const char *text, const char *file, int line) {
+    _assert_true(error_count() > 0, "an error was reported", file, line);
+    const size_t at = errors_taken++ % MOST_ERRORS;
+    assert_contains_at(errors[at].message, text, file, line);
+    _assert_true(errors[at].code == code, hd_status_text(errors[at].code), file, line);
+}
+
+void note(const char *format, ...) {
+    size_t length = strlen(notes);
+    if (length + 2 > sizeof notes) return;
+    if (length) notes[length++] = ' ';
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(notes + length, sizeof notes - length, format, arguments);
+    va_end(arguments);
+}
+
+const char *take_notes(void) {
+    static char taken[TEXT_SIZE];
+    memcpy(taken, notes, sizeof taken);
+    notes[0] = '\0';
+    return taken;
+}
+
+void assert_near_at(double actual, double expected, double tolerance, const char *file, int line) {
+    if (actual == expected || fabs(actual - expected) <= tolerance) return;
+    print_error("%.9g is not within %g of %.9g\n", actual, tolerance, expected);
+    _fail(file, line);
+}
+
+void assert_contains_at(const char *text, const char *part, const char *file, int line) {
+    if (text && strstr(text, part)) return;
+    print_error("\"%s\" does not contain \"%s\"\n", text ? text : "(null)", part);
+    _fail(file, line);
+}
+
+void seed_random(uint64_t seed) { random_state = seed; }
+
+uint32_t random_below(uint32_t limit) {
+    random_state = random_state * 6364136223846793005U + 1442695040888963407U;
+    return (uint32_t)((random_state >> 32) * limit >> 32);
+}
+
+long random_steps(long usual) {
+    const char *steps = getenv("HERALD_STEPS");
+    return steps ? strtol(steps, NULL, 10) : usual;
+}
+
+hd_object spawn_named(const char *name) {
+    const hd_object object = hd_spawn(world);
+    assert_int_equal(hd_set_name(object, name), HD_OK);
+    return object;
+}
+
+/* An argument picks tests by name, with * and ? as wildcards. */
+int main(int argc, char **argv) {
+    if (argc > 1) cmocka_set_test_filter(argv[1]);
+    return _cmocka_run_group_tests(argv[0], tests, test_count, NULL, NULL) != 0;
+}
