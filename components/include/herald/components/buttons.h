@@ -1,0 +1,62 @@
+/* Raw input. A Window broadcasts these events; without one, a game or a test may do so itself. */
+#ifndef HERALD_COMPONENTS_BUTTONS_H
+#define HERALD_COMPONENTS_BUTTONS_H
+
+#include <herald/herald.h>
+
+HD_BEGIN_C_
+
+/* Keys are named for their place on a US keyboard. A printable key is its capital ASCII character:
+ * 'A', '1', ' '. A stick is two buttons for each axis. */
+typedef enum hd_button {
+    HD_BUTTON_NONE,
+    HD_KEY_SPACE = ' ',
+    HD_KEY_ESCAPE = 128,
+    HD_KEY_ENTER,
+    HD_KEY_TAB,
+    HD_KEY_BACKSPACE,
+    HD_KEY_LEFT,
+    HD_KEY_RIGHT,
+    HD_KEY_UP,
+    HD_KEY_DOWN,
+    HD_KEY_SHIFT,
+    HD_KEY_CONTROL,
+    HD_KEY_ALT,
+    HD_KEY_F1, /* F2 to F12 follow */
+    HD_MOUSE_LEFT = HD_KEY_F1 + 12,
+    HD_MOUSE_RIGHT,
+    HD_MOUSE_MIDDLE,
+    HD_PAD_A,
+    HD_PAD_B,
+    HD_PAD_X,
+    HD_PAD_Y,
+    HD_PAD_LEFT_BUMPER,
+    HD_PAD_RIGHT_BUMPER,
+    HD_PAD_BACK,
+    HD_PAD_START,
+    HD_PAD_UP,
+    HD_PAD_RIGHT,
+    HD_PAD_DOWN,
+    HD_PAD_LEFT,
+    HD_STICK_LEFT,
+    HD_STICK_RIGHT,
+    HD_STICK_UP,
+    HD_STICK_DOWN,
+    HD_RIGHT_STICK_LEFT,
+    HD_RIGHT_STICK_RIGHT,
+    HD_RIGHT_STICK_UP,
+    HD_RIGHT_STICK_DOWN,
+    HD_PAD_LEFT_TRIGGER,
+    HD_PAD_RIGHT_TRIGGER,
+    HD_BUTTON_LIMIT = 256
+} hd_button;
+
+/* `value` is 0 for released and 1 for pressed; sticks and triggers give what lies between. */
+HD_EVENT(buttonChanged, (hd_button, button), (float, value));
+
+/* The mouse, from (0, 0) at the window's top left to (1, 1) at its bottom right. */
+HD_EVENT(pointerMoved, (hd_vec2, position));
+
+HD_END_C_
+
+#endif

@@ -1,0 +1,59 @@
+/* Drawing, for the built-in components and for a game's own: call these from a `render` method.
+ * Meshes are drawn first, with one instanced call for each. Flat things follow, by their order and
+ * then as submitted, and are hidden only by meshes in front of them. The screen comes last. */
+#ifndef HERALD_COMPONENTS_CANVAS_H
+#define HERALD_COMPONENTS_CANVAS_H
+
+#include <herald/components/maths.h>
+
+HD_BEGIN_C_
+
+/* Screen positions and sizes are measured as if the window were this high, whatever its pixels. */
+enum { HD_SCREEN_HEIGHT = 720 };
+
+/* "Canvas": collects what is drawn in a frame, and holds meshes and images. It needs no GL. */
+typedef struct hd_canvas {
+    int width, height; /* in pixels; a Window sets them, and while they are 0 nothing is drawn */
+    float blend;       /* for hd_blended_matrix */
+    hd_mat4 view, projection; /* a Camera sets them before the render phase */
+
+    struct hd_drawing *drawing_;
+} hd_canvas;
+HD_API HD_DECLARE_CLASS(hd_canvas);
+
+/* The world's canvas, which is made on first use. NULL on failure, which the rest accept. */
+HD_API hd_canvas *hd_canvas_of(hd_world *world);
+
+typedef struct hd_vertex {
+    hd_vec3 position, normal;
+} hd_vertex;
+
+/* Adds or replaces a mesh: triangles of three vertices each, which are copied. "cube", "quad" and
+ * "sphere" exist already, each one unit across. */
+HD_API hd_status hd_add_mesh(hd_canvas *canvas, const char *name, const hd_vertex *vertices,
+                             size_t count);
+
+HD_API void hd_draw_mesh(hd_canvas *canvas, const char *name, hd_mat4 model, hd_color color);
+
+/* How something flat is placed and coloured. */
+typedef struct hd_pen {
+    hd_mat4 matrix; /* from its own xy plane to the world; hd_screen_matrix's, for the screen */
+    hd_color color;
+    int order; /* higher is in front */
+    bool on_screen;
+} hd_pen;
+
+/* Places things on the screen, with y up. `anchor` runs from (0, 0) at the window's bottom left to
+ * (1, 1) at its top right, and `offset` is in screen units from there. */
+HD_API hd_mat4 hd_screen_matrix(const hd_canvas *canvas, hd_vec2 anchor, hd_vec2 offset);
+
+HD_API void hd_draw_rectangle(hd_canvas *canvas, const hd_pen *pen, hd_vec2 center, hd_vec2 size);
+
+/* Draws ASCII text, with line breaks. `height` is that of a line. `align` says which point of the
+ * text lies at the origin, from (0, 0) for its bottom left to (1, 1) for its top right. */
+HD_API void hd_draw_text(hd_canvas *canvas, const hd_pen *pen, const char *text, float height,
+                         hd_vec2 align);
+
+HD_END_C_
+
+#endif

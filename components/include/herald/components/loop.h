@@ -1,0 +1,62 @@
+/* The game loop. It knows no other class: it only broadcasts these events, by name. */
+#ifndef HERALD_COMPONENTS_LOOP_H
+#define HERALD_COMPONENTS_LOOP_H
+
+#include <herald/herald.h>
+
+HD_BEGIN_C_
+
+/* The seconds of game time in one step. */
+#define HD_STEP (1.0f / 60)
+
+/* In this order, each frame. A frame has as many steps as time calls for, perhaps none. */
+HD_EVENT(pollInput);
+HD_EVENT(beginStep);                  /* each step, even while paused; hd_flush follows */
+HD_EVENT(update, (float, dt));        /* each step; dt is always HD_STEP */
+HD_EVENT(beginFrame, (float, blend)); /* how far, from 0 to 1, to draw between the last two steps */
+HD_EVENT(render);
+HD_EVENT(endFrame);
+
+/* A root object that answers true is kept, with its descendants, when the level changes. */
+HD_SELECTOR(bool, outlivesLevel);
+
+typedef void (*hd_level)(hd_world *world, void *user);
+
+/* "Loop". Any handler may change its first six fields. */
+typedef struct hd_loop {
+    bool paused;            /* steps send no update and flush no queue */
+    bool quit;              /* ends hd_loop_run after this frame */
+    bool lockstep;          /* exactly one step a frame, as fast as it can */
+    float time_scale;       /* game seconds per second; default 1 */
+    int most_steps;         /* in a frame, so that a slow one does not snowball; default 5 */
+    uint64_t last_frame;    /* ends hd_loop_run when `frames` reaches it; 0 for never */
+    uint64_t frames, steps; /* so far; read-only */
+
+    double lag_;
+    hd_level level_;
+    void *level_user_;
+    bool level_due_, is_running_;
+} hd_loop;
+HD_API HD_DECLARE_CLASS(hd_loop);
+
+/* The world's loop, which is made on first use. NULL on failure. */
+HD_API hd_loop *hd_loop_of(hd_world *world);
+
+/* Runs frames in real time until the loop quits. Returns false if a handler has destroyed the
+ * world, and so does hd_loop_frame. */
+HD_API bool hd_loop_run(hd_world *world);
+
+/* Runs one frame in which `seconds` have passed, for a game or a test that keeps time itself. */
+HD_API bool hd_loop_frame(hd_world *world, double seconds);
+
+/* Changes the level: destroys every object that does not outlive it, then calls `build`. From
+ * inside a frame that happens when the step is over, and otherwise at once. NULL restarts the
+ * current level. */
+HD_API void hd_loop_set_level(hd_world *world, hd_level build, void *user);
+
+/* Seconds on a clock that never jumps. */
+HD_API double hd_seconds(void);
+
+HD_END_C_
+
+#endif

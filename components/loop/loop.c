@@ -1,0 +1,136 @@
+#include <herald/components/loop.h>
+
+#include "support.h"
+
+#include <time.h>
+
+/* Without a window to wait for, frames would otherwise spin as fast as the processor can. */
+#define SHORTEST_FRAME (1.0 / 360)
+
+/* A frame of 1/60 s must hold a step, whichever way the two numbers were rounded. */
+#define ROUNDING 1e-7
+
+HD_METHOD(hd_loop, outlivesLevel) { return true; }
+HD_CLASS(hd_loop, .name = "Loop", HD_DEFAULTS(.time_scale = 1, .most_steps = 5),
+         HD_METHODS(hd_loop, outlivesLevel));
+
+hd_loop *hd_loop_of(hd_world *world) { return hd_service(world, HD_CLASS_OF(world, hd_loop)); }
+
+double hd_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+static void change_level(hd_world *world, hd_loop *loop) {
+    loop->level_due_ = false;
+    for (hd_object object = hd_next_object(world, HD_NIL); hd_alive(object);) {
+        const bool stays =
+            hd_alive(hd_parent(object)) ||
+            (hd_responds_to(object, HD_SEL(outlivesLevel)) && hd_send(object, outlivesLevel));
+        if (!stays) hd_destroy(object);
+        object = hd_next_object(world, object);
+    }
+    if (loop->level_) loop->level_(world, loop->level_user_);
+}
+
+void hd_loop_set_level(hd_world *world, hd_level build, void *user) {
+    hd_loop *loop = hd_loop_of(world);
+    if (!loop) return;
+    if (build) {
+        loop->level_ = build;
+        loop->level_user_ = user;
+    }
+    loop->level_due_ = true;
+    if (loop->is_running_) return;
+    hd_hold(world);
+    change_level(world, loop);
+    hd_unhold(world);
+}
+
+static bool is_stopped(const hd_loop *loop) { return loop->paused || loop->time_scale == 0; }
+
+static void step(hd_world *world, hd_loop *loop) {
+    hd_perform_all(world, "beginStep");
+    if (!is_stopped(loop)) {
+        hd_flush(world, HD_STEP);
+        hd_perform_all(world, "update", HD_STEP);
+    }
+    loop->steps++;
+    if (loop->level_due_) change_level(world, loop);
+}
+
+/* A stopped game still steps in real time, or no key could start it again. */
+static int steps_due(hd_world *world, hd_loop *loop, double seconds) {
+    if (!(isfinite(loop->time_scale) && loop->time_scale >= 0)) {
+        hd_fail(world, HD_ERROR_INVALID, "the loop's time_scale is %g; using 1", loop->time_scale);
+        loop->time_scale = 1;
+    }
+    if (loop->lockstep) return 1;
+    const double speed = is_stopped(loop) ? 1 : loop->time_scale;
+    const double most = fmin(fmax(loop->most_steps, 1) * ceil(speed), 10000);
+    loop->lag_ += seconds * speed;
+    const double due = floor((loop->lag_ + ROUNDING) / HD_STEP);
+    loop->lag_ = fmax(loop->lag_ - due * HD_STEP, 0);
+    return (int)fmin(due, most);
+}
+
+static void draw(hd_world *world, hd_loop *loop) {
+    const float blend = loop->lockstep || is_stopped(loop) ? 1 : (float)(loop->lag_ / HD_STEP);
+    hd_perform_all(world, "beginFrame", blend);
+    hd_perform_all(world, "render");
+    hd_perform_all(world, "endFrame");
+    loop->frames++;
+}
+
+static bool can_begin_frame(hd_world *world, const hd_loop *loop, double seconds) {
+    /* The names must be known even if no class answers them. */
+    if (!loop || !HD_SEL(pollInput) || !HD_SEL(beginStep) || !HD_SEL(update) ||
+        !HD_SEL(beginFrame) || !HD_SEL(render) || !HD_SEL(endFrame))
+        return false;
+    if (loop->is_running_)
+        return !hd_fail(world, HD_ERROR_INVALID, "a frame cannot run inside a frame");
+    if (isfinite(seconds) && seconds >= 0) return true;
+    return !hd_fail(world, HD_ERROR_INVALID, "a frame cannot last %g seconds", seconds);
+}
+
+/* The world is held for one part of the frame at a time, so that what a step destroys is freed
+ * before the next. The loop is looked up each time, because a handler may have destroyed it. */
+bool hd_loop_frame(hd_world *world, double seconds) {
+    hd_hold(world);
+    hd_loop *loop = hd_loop_of(world);
+    if (!can_begin_frame(world, loop, seconds)) return hd_unhold(world);
+    loop->is_running_ = true;
+    hd_perform_all(world, "pollInput");
+    for (int due = steps_due(world, loop, seconds); due > 0 && !loop->quit; due--) {
+        step(world, loop);
+        if (!hd_unhold(world)) return false;
+        hd_hold(world);
+        loop = hd_the(world, hd_loop);
+        if (!loop) return hd_unhold(world);
+    }
+    draw(world, loop);
+    if (loop->level_due_) change_level(world, loop);
+    loop->is_running_ = false;
+    return hd_unhold(world);
+}
+
+static bool is_over(const hd_loop *loop) {
+    return !loop || loop->quit || (loop->last_frame && loop->frames >= loop->last_frame);
+}
+
+bool hd_loop_run(hd_world *world) {
+    hd_loop *loop = hd_loop_of(world);
+    if (!can_begin_frame(world, loop, 0)) return world != NULL;
+    for (double last = hd_seconds(); !is_over(loop);) {
+        const double early = SHORTEST_FRAME - (hd_seconds() - last);
+        if (early > 0 && !loop->lockstep)
+            nanosleep(&(struct timespec){0, (long)(early * 1e9)}, NULL);
+        const double now = hd_seconds();
+        if (!hd_loop_frame(world, now - last)) return false;
+        last = now;
+        loop = hd_the(world, hd_loop);
+    }
+    if (loop) loop->quit = false;
+    return true;
+}

@@ -1,0 +1,123 @@
+/* The Canvas component, and flat shapes. */
+#include <herald/components/loop.h>
+
+#include "maths/cglm_bridge.h"
+#include "render/drawing.h"
+
+hd_canvas *hd_canvas_of(hd_world *world) {
+    return hd_service(world, HD_CLASS_OF(world, hd_canvas));
+}
+
+char *hd_copy_name(hd_world *world, const char *name) {
+    char *copy = hd_allocate(world, strlen(name) + 1, 1);
+    return copy ? memcpy(copy, name, strlen(name) + 1) : NULL;
+}
+
+static void release_drawing(hd_drawing *drawing) {
+    hd_meshes_release(drawing);
+    hd_array_release(drawing->world, &drawing->flat_vertices, sizeof(hd_flat_vertex));
+    hd_array_release(drawing->world, &drawing->flat_runs, sizeof(hd_flat_run));
+    hd_release(drawing->world, drawing, sizeof *drawing);
+}
+
+HD_HOOK(hd_canvas, set_up) {
+    self->drawing_ = hd_allocate_zeroed(hd_world_of(owner), sizeof *self->drawing_);
+    if (!self->drawing_) return HD_ERROR_OUT_OF_MEMORY;
+    self->drawing_->world = hd_world_of(owner);
+    self->drawing_->owner = owner;
+    const hd_status status = hd_add_built_in_meshes(self);
+    if (status) release_drawing(self->drawing_);
+    return status;
+}
+
+HD_HOOK(hd_canvas, clean_up) { release_drawing(self->drawing_); }
+
+HD_METHOD(hd_canvas, outlivesLevel) { return true; }
+
+HD_METHOD(hd_canvas, beginFrame) {
+    hd_drawing *drawing = self->drawing_;
+    hd_mesh_batch *meshes = drawing->meshes.items;
+    for (size_t at = 0; at < drawing->meshes.count; at++) meshes[at].instances.count = 0;
+    drawing->flat_vertices.count = drawing->flat_runs.count = 0;
+    self->blend = msg->blend;
+
+    /* With no Camera, ten units around the origin are seen. */
+    const float half_width = hd_is_drawing(self) ? 5 * (float)self->width / (float)self->height : 5;
+    self->view = hd_mat4_identity();
+    self->projection = hd_from_cglm(glms_ortho(-half_width, half_width, -5, 5, -1000, 1000));
+}
+
+/* It begins a frame just after the Window has measured itself, and before anything can draw. */
+HD_CLASS(hd_canvas, .name = "Canvas", .phase = HD_PHASE_HOST - 50,
+         HD_METHODS(hd_canvas, beginFrame, outlivesLevel), HD_HOOKS(hd_canvas, set_up, clean_up));
+
+static float screen_width(const hd_canvas *canvas) {
+    return HD_SCREEN_HEIGHT *
+           (hd_is_drawing(canvas) ? (float)canvas->width / (float)canvas->height : 1);
+}
+
+hd_mat4 hd_screen_matrix(const hd_canvas *canvas, hd_vec2 anchor, hd_vec2 offset) {
+    hd_mat4 matrix = hd_mat4_identity();
+    matrix.m[3][0] = anchor.x * screen_width(canvas) + offset.x;
+    matrix.m[3][1] = anchor.y * HD_SCREEN_HEIGHT + offset.y;
+    return matrix;
+}
+
+hd_mat4 hd_pen_to_clip(const hd_canvas *canvas, const hd_pen *pen) {
+    const hd_mat4 to_clip =
+        pen->on_screen
+            ? hd_from_cglm(glms_ortho(0, screen_width(canvas), 0, HD_SCREEN_HEIGHT, -1, 1))
+            : hd_mat4_multiply(canvas->projection, canvas->view);
+    return hd_mat4_multiply(to_clip, pen->matrix);
+}
+
+hd_vec4 hd_to_clip(const hd_mat4 *matrix, float x, float y) {
+    const float(*m)[4] = matrix->m;
+    return (hd_vec4){m[0][0] * x + m[1][0] * y + m[3][0], m[0][1] * x + m[1][1] * y + m[3][1],
+                     m[0][2] * x + m[1][2] * y + m[3][2], m[0][3] * x + m[1][3] * y + m[3][3]};
+}
+
+static hd_flat_run *run_for(hd_drawing *drawing, const hd_pen *pen, int image) {
+    hd_flat_run *runs = drawing->flat_runs.items;
+    hd_flat_run *run = drawing->flat_runs.count ? &runs[drawing->flat_runs.count - 1] : NULL;
+    if (run && run->on_screen == pen->on_screen && run->order == pen->order && run->image == image)
+        return run;
+    run = hd_array_add(drawing->world, &drawing->flat_runs, 1, sizeof *run);
+    if (run)
+        *run = (hd_flat_run){pen->on_screen, pen->order, image, drawing->flat_vertices.count, 0};
+    return run;
+}
+
+void hd_add_quad(hd_canvas *canvas, const hd_pen *pen, int image, const hd_vec4 corners[4],
+                 hd_vec4 texels) {
+    static const int triangles[] = {0, 1, 2, 0, 2, 3};
+    hd_drawing *drawing = canvas->drawing_;
+    if (!isfinite(corners[0].x + corners[0].y + corners[2].x + corners[2].y)) return;
+    hd_flat_run *run = run_for(drawing, pen, image);
+    hd_flat_vertex *vertices =
+        run ? hd_array_add(drawing->world, &drawing->flat_vertices, 6, sizeof *vertices) : NULL;
+    if (!vertices) return;
+    const hd_vec2 corner_texels[] = {
+        {texels.x, texels.w}, {texels.z, texels.w}, {texels.z, texels.y}, {texels.x, texels.y}};
+    for (int at = 0; at < 6; at++)
+        vertices[at] =
+            (hd_flat_vertex){corners[triangles[at]], corner_texels[triangles[at]], pen->color};
+    run->count += 6;
+}
+
+void hd_add_box(hd_canvas *canvas, const hd_pen *pen, const hd_mat4 *to_clip, int image,
+                hd_vec4 box, hd_vec4 texels) {
+    const hd_vec4 corners[] = {hd_to_clip(to_clip, box.x, box.y), hd_to_clip(to_clip, box.z, box.y),
+                               hd_to_clip(to_clip, box.z, box.w),
+                               hd_to_clip(to_clip, box.x, box.w)};
+    hd_add_quad(canvas, pen, image, corners, texels);
+}
+
+void hd_draw_rectangle(hd_canvas *canvas, const hd_pen *pen, hd_vec2 center, hd_vec2 size) {
+    if (!hd_is_drawing(canvas) || !pen) return;
+    const hd_mat4 to_clip = hd_pen_to_clip(canvas, pen);
+    hd_add_box(canvas, pen, &to_clip, HD_NO_IMAGE,
+               HD_VEC4(center.x - size.x / 2, center.y - size.y / 2, center.x + size.x / 2,
+                       center.y + size.y / 2),
+               HD_VEC4(0, 0, 1, 1));
+}

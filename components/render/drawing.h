@@ -1,0 +1,86 @@
+/* What a canvas has collected, in the form that the renderer hands to OpenGL. */
+#ifndef HERALD_COMPONENTS_DRAWING_H
+#define HERALD_COMPONENTS_DRAWING_H
+
+#include <herald/components/canvas.h>
+
+#include "support.h"
+
+/* How the shader reads an instance's matrices. */
+enum { HD_GIVEN_PROJECTION = 1, HD_GIVEN_NORMALS = 2 };
+
+typedef struct hd_instance {
+    hd_mat4 matrix;  /* model, or model-view-projection if that is given */
+    hd_mat3 normals; /* only if given */
+    hd_color color;
+    int32_t given;
+} hd_instance;
+
+typedef struct hd_mesh_batch {
+    char *name;
+    hd_array vertices;  /* hd_vertex; none if the name was asked for but never added */
+    hd_array instances; /* hd_instance */
+    unsigned version;   /* changes with the vertices */
+} hd_mesh_batch;
+
+typedef struct hd_image {
+    char *path;
+    unsigned char *pixels; /* RGBA, top row first; NULL if it could not be read */
+    int width, height;
+} hd_image;
+
+typedef struct hd_flat_vertex {
+    hd_vec4 position; /* in clip space */
+    hd_vec2 texel;
+    hd_color color;
+} hd_flat_vertex;
+
+enum { HD_NO_IMAGE = -1 };
+
+/* Triangles that were submitted together. */
+typedef struct hd_flat_run {
+    bool on_screen;
+    int order, image;
+    size_t first, count;
+} hd_flat_run;
+
+typedef struct hd_drawing {
+    hd_world *world;
+    hd_object owner;
+    hd_array meshes;        /* hd_mesh_batch; the built-in ones first, in hd_mesh's order */
+    hd_array images;        /* hd_image */
+    hd_array flat_vertices; /* hd_flat_vertex */
+    hd_array flat_runs;     /* hd_flat_run */
+} hd_drawing;
+
+static inline bool hd_is_drawing(const hd_canvas *canvas) {
+    return canvas && canvas->width > 0 && canvas->height > 0;
+}
+
+/* The canvas if something drawn on it now would be seen, else NULL. */
+static inline hd_canvas *hd_active_canvas(hd_object object) {
+    hd_canvas *canvas = hd_the(hd_world_of(object), hd_canvas);
+    return hd_is_drawing(canvas) ? canvas : NULL;
+}
+
+char *hd_copy_name(hd_world *world, const char *name);
+
+hd_status hd_add_built_in_meshes(hd_canvas *canvas);
+
+/* An unknown name is reported once, and gives a batch with no vertices. NULL with no memory. */
+hd_mesh_batch *hd_mesh_named(hd_drawing *drawing, const char *name);
+void hd_meshes_release(hd_drawing *drawing);
+
+/* From a pen's plane to clip space. */
+hd_mat4 hd_pen_to_clip(const hd_canvas *canvas, const hd_pen *pen);
+hd_vec4 hd_to_clip(const hd_mat4 *matrix, float x, float y);
+
+/* Adds two triangles. `texels` holds the left, top, right and bottom of a part of the image. */
+void hd_add_quad(hd_canvas *canvas, const hd_pen *pen, int image, const hd_vec4 corners[4],
+                 hd_vec4 texels);
+
+/* The same for a rectangle with its left, bottom, right and top in the pen's plane. */
+void hd_add_box(hd_canvas *canvas, const hd_pen *pen, const hd_mat4 *to_clip, int image,
+                hd_vec4 box, hd_vec4 texels);
+
+#endif

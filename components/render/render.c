@@ -1,0 +1,81 @@
+#include <herald/components/loop.h>
+#include <herald/components/render.h>
+
+#include "render/drawing.h"
+#include "transform/blend.h"
+
+/* Kept apart, because few meshes have them and the rest should stay small. */
+typedef struct hd_given_matrices {
+    hd_mat4 matrix;
+    hd_mat3 normals;
+    int32_t given;
+} hd_given_matrices;
+
+static hd_given_matrices *given_matrices(hd_render *self, hd_object owner) {
+    if (!self->given_) self->given_ = hd_allocate_zeroed(hd_world_of(owner), sizeof *self->given_);
+    return self->given_;
+}
+
+static void drop_matrices(hd_render *self, hd_object owner) {
+    hd_release(hd_world_of(owner), self->given_, sizeof *self->given_);
+    self->given_ = NULL;
+}
+
+HD_METHOD(hd_render, setModelViewProjectionMatrix) {
+    if (!hd_is_placeable(&msg->matrix)) {
+        hd_complain(owner, "Render", HD_ERROR_INVALID, "a matrix must be finite");
+    } else if (given_matrices(self, owner)) {
+        self->given_->matrix = msg->matrix;
+        self->given_->given |= HD_GIVEN_PROJECTION;
+    }
+}
+
+HD_METHOD(hd_render, setNormalMatrix) {
+    if (!given_matrices(self, owner)) return;
+    self->given_->normals = msg->matrix;
+    self->given_->given |= HD_GIVEN_NORMALS;
+}
+
+HD_METHOD(hd_render, resetMatrices) { drop_matrices(self, owner); }
+HD_METHOD(hd_render, setColor) { self->color = msg->color; }
+
+static void use_given(hd_instance *instance, const hd_given_matrices *given,
+                      const hd_canvas *canvas) {
+    instance->given = given->given | HD_GIVEN_NORMALS;
+    instance->normals = given->given & HD_GIVEN_NORMALS
+                            ? given->normals
+                            : hd_normal_matrix(hd_mat4_multiply(canvas->view, instance->matrix));
+    if (given->given & HD_GIVEN_PROJECTION) instance->matrix = given->matrix;
+}
+
+HD_METHOD(hd_render, render) {
+    const hd_canvas *canvas = hd_active_canvas(owner);
+    if (!canvas) return;
+    hd_drawing *drawing = canvas->drawing_;
+    if ((unsigned)self->mesh > HD_MESH_SPHERE) {
+        self->mesh = HD_MESH_CUBE;
+        hd_complain(owner, "Render", HD_ERROR_INVALID, "mesh is not an hd_mesh; drawing a cube");
+    }
+    hd_mesh_batch *mesh = self->own_mesh ? hd_mesh_named(drawing, self->own_mesh)
+                                         : (hd_mesh_batch *)drawing->meshes.items + self->mesh;
+    hd_instance *instance =
+        mesh ? hd_array_add(drawing->world, &mesh->instances, 1, sizeof *instance) : NULL;
+    if (!instance) return;
+    hd_blended_matrix_into(&instance->matrix, owner, canvas->blend);
+    instance->color = self->color;
+    instance->given = 0;
+    if (self->given_) use_given(instance, self->given_, canvas);
+}
+
+/* Initial values may be a copy of another component, whose matrices are its own. */
+HD_HOOK(hd_render, set_up) {
+    self->given_ = NULL;
+    return HD_OK;
+}
+
+HD_HOOK(hd_render, clean_up) { drop_matrices(self, owner); }
+
+HD_CLASS(hd_render, .name = "Render", .phase = HD_PHASE_RENDER, HD_DEFAULTS(.color = {1, 1, 1, 1}),
+         HD_METHODS(hd_render, render, setColor, setModelViewProjectionMatrix, setNormalMatrix,
+                    resetMatrices),
+         HD_HOOKS(hd_render, set_up, clean_up));

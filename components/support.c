@@ -1,0 +1,59 @@
+#include "support.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+void *hd_service(hd_world *world, hd_class *of_class) {
+    void *service = hd_the_class(of_class);
+    if (service || !of_class) return service;
+
+    /* With several, which hd_the has reported, another would only make it worse. */
+    hd_iterator *iterator = hd_each_begin(of_class);
+    service = hd_each_next(iterator, NULL);
+    hd_each_end(iterator);
+    if (service) return service;
+
+    const hd_object object = hd_spawn(world);
+    if (hd_set_name(object, hd_class_name(of_class)) == HD_OK)
+        service = hd_attach_class(object, of_class, NULL);
+    if (!service) hd_destroy(object);
+    return service;
+}
+
+hd_status hd_complain(hd_object owner, const char *class_name, hd_status code, const char *format,
+                      ...) {
+    char reason[512];
+    va_list arguments;
+    va_start(arguments, format);
+    (void)vsnprintf(reason, sizeof reason, format, arguments);
+    va_end(arguments);
+    hd_world *world = hd_world_of(owner);
+    return hd_name(owner)
+               ? hd_fail(world, code, "%s of object \"%s\": %s", class_name, hd_name(owner), reason)
+               : hd_fail(world, code, "%s of object #%llu: %s", class_name, hd_id(owner), reason);
+}
+
+bool hd_array_reserve(hd_world *world, hd_array *array, size_t count, size_t item_size) {
+    if (count <= array->capacity) return true;
+    if (count > SIZE_MAX / 2 / item_size)
+        return !hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for %zu items", count);
+    size_t capacity = array->capacity ? array->capacity : 8;
+    while (capacity < count) capacity *= 2;
+    void *items = hd_allocate(world, capacity * item_size, _Alignof(max_align_t));
+    if (!items) return false;
+    if (array->count) memcpy(items, array->items, array->count * item_size);
+    hd_release(world, array->items, array->capacity * item_size);
+    array->items = items;
+    array->capacity = capacity;
+    return true;
+}
+
+void hd_array_release(hd_world *world, hd_array *array, size_t item_size) {
+    hd_release(world, array->items, array->capacity * item_size);
+    *array = (hd_array){0};
+}
+
+void *hd_allocate_zeroed(hd_world *world, size_t size) {
+    void *block = hd_allocate(world, size, _Alignof(max_align_t));
+    return block ? memset(block, 0, size) : NULL;
+}

@@ -1,0 +1,53 @@
+#include <herald/components/loop.h>
+
+#include "support.h"
+#include "transform/blend.h"
+
+/* Puts back what is not a number, before it can spread to children, bodies and the camera. */
+static void repair(hd_transform *self, hd_object owner) {
+    const hd_quat turn = self->rotation;
+    const char *field = NULL;
+    if (!hd_is_finite3(self->position))
+        field = "position", self->position = self->previous_position_;
+    if (!isfinite(turn.x + turn.y + turn.z + turn.w))
+        field = "rotation", self->rotation = self->previous_rotation_;
+    if (!hd_is_finite3(self->scale)) field = "scale", self->scale = HD_VEC3(1, 1, 1);
+    if (field)
+        hd_complain(owner, "Transform", HD_ERROR_INVALID, "its %s was not finite, and is put back",
+                    field);
+}
+
+HD_METHOD(hd_transform, beginStep) {
+    const hd_vec3 at = self->position, scale = self->scale;
+    const hd_quat turn = self->rotation;
+    if (!isfinite(at.x + at.y + at.z + turn.x + turn.y + turn.z + turn.w + scale.x + scale.y +
+                  scale.z))
+        repair(self, owner);
+    self->previous_position_ = self->position;
+    self->previous_rotation_ = self->rotation;
+    self->blends = true;
+}
+
+HD_CLASS(hd_transform, .name = "Transform", .phase = HD_PHASE_TRANSFORM,
+         HD_DEFAULTS(.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1},
+                     .previous_rotation_ = {0, 0, 0, 1}),
+         HD_METHODS(hd_transform, beginStep));
+
+hd_mat4 hd_blended_matrix(hd_object object, float blend) {
+    hd_mat4 matrix = hd_mat4_identity();
+    for (; hd_world_of(object); object = hd_parent(object)) {
+        const hd_transform *transform = hd_get(object, hd_transform);
+        if (!transform) continue;
+        hd_mat4 local;
+        hd_local_matrix_into(&local, transform, blend);
+        matrix = hd_mat4_multiply(local, matrix);
+    }
+    return matrix;
+}
+
+hd_mat4 hd_world_matrix(hd_object object) { return hd_blended_matrix(object, 1); }
+
+hd_vec3 hd_world_position(hd_object object) {
+    const hd_mat4 matrix = hd_world_matrix(object);
+    return HD_VEC3(matrix.m[3][0], matrix.m[3][1], matrix.m[3][2]);
+}

@@ -1,0 +1,51 @@
+/* The work that is dispatched to. It is in a file of its own, so that no caller can inline it. */
+#ifndef HERALD_BODIES_H
+#define HERALD_BODIES_H
+
+#include <herald/herald.h>
+
+HD_BEGIN_C_
+
+/* Every component is these 16 bytes, and every method adds its argument to `total`. */
+typedef struct Tally {
+    int total, step, unused[2];
+} Tally;
+
+typedef Tally Answerer, Second, Third, Fourth, Reader;
+HD_DECLARE_CLASS(Answerer); /* answers add, tick and advance */
+HD_DECLARE_CLASS(Second);   /* answers tick */
+HD_DECLARE_CLASS(Third);    /* answers tick */
+HD_DECLARE_CLASS(Fourth);   /* answers nothing */
+HD_DECLARE_CLASS(Reader);   /* answers readSibling, by adding its Second's step */
+
+typedef struct Forwarder {
+    hd_object target;
+} Forwarder;
+HD_DECLARE_CLASS(Forwarder);
+
+typedef Tally Catcher;
+HD_DECLARE_CLASS(Catcher);
+
+HD_SELECTOR(void, add, (int, amount));
+HD_SELECTOR(void, unanswered);
+HD_EVENT(tick, (int, amount));
+HD_EVENT(advance, (int, amount));
+HD_EVENT(readSibling);
+
+/* The floor: what a C programmer would write instead. */
+typedef struct plain_object {
+    const struct plain_vtable *vtable;
+    Tally tally;
+} plain_object;
+
+typedef struct plain_vtable {
+    void (*add)(plain_object *self, int amount);
+} plain_vtable;
+
+extern const plain_vtable plain_methods;
+
+void advance_array(Tally *tallies, size_t count, int amount);
+
+HD_END_C_
+
+#endif

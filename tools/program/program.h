@@ -1,0 +1,36 @@
+/* What Herald's own programs share. None of it belongs in a library. */
+#ifndef HERALD_PROGRAM_H
+#define HERALD_PROGRAM_H
+
+#include <herald/herald.h>
+
+enum { EXIT_USAGE = 2 };
+
+/* Errors are prefixed with this. */
+extern const char *const program_name;
+
+/* Prints one line on stderr, and returns EXIT_USAGE. */
+int usage_error(const char *format, ...) HD_PRINTF_(1, 2);
+
+/* One flag. Exactly one destination is set: a switch, a text, or a number from `least` to `most`.
+ */
+typedef struct flag {
+    const char *name;
+    bool *is_set;
+    const char **text;
+    long long *number, least, most;
+} flag;
+
+/* Reads `--flag`, `--flag value` and `--flag=value`; the list ends with a flag that has no name.
+ * The other arguments move to the front of argv. Returns their count, or -1 after a usage error. */
+int read_flags(int argc, char **argv, const flag *flags);
+
+/* A world whose errors are printed with the program's name, and counted. */
+hd_world *create_program_world(void *user);
+extern size_t program_error_count;
+
+/* Debian's Chipmunk prints a banner on stdout when the first space is made. This makes one with
+ * stdout turned away. */
+void silence_physics_banner(void);
+
+#endif
