@@ -15,7 +15,17 @@ static const send_entry no_send = {.direct_key = NO_SEND, .key = NO_SEND};
 static const get_entry no_get = {NO_GET, -1};
 
 static size_t send_count(const struct hd_table *table) {
-    return table->send_mask ? table->send_mask / sizeof(send_entry) + 1 : 0;
+    return table->send_mask / sizeof(send_entry) + 1;
+}
+
+static send_entry *sends_of(struct hd_table *table) { return (send_entry *)(void *)(table + 1); }
+
+static send_entry *send_for(struct hd_table *table, uint32_t key) {
+    return sends_of(table) + (key & table->send_mask) / sizeof(send_entry);
+}
+
+static size_t table_size(size_t count) {
+    return sizeof(struct hd_table) + count * sizeof(send_entry);
 }
 
 static size_t get_count(const struct hd_table *table) {
@@ -34,21 +44,31 @@ static void give(hd_world *world, hd_composition *composition, void *entries, si
     hd_composition_count_bytes(world, composition, -(ptrdiff_t)size);
 }
 
-void hd_caches_start(hd_world *world, hd_table_link *link, hd_composition *composition) {
-    /* With masks of zero these entries are only ever read. */
-    *link = (hd_table_link){{&world->gate, (send_entry *)&no_send, (get_entry *)&no_get, 0, 0},
-                            composition};
+void hd_caches_start(hd_world *world, hd_composition *composition) {
+    /* With a mask of zero, the entry for gets is only ever read. */
+    composition->first = composition->loose = (hd_blank_table){
+        {.gate = &world->gate, .gets = (get_entry *)&no_get, .composition = composition}, no_send};
+    composition->newest = &composition->first.table;
 }
 
-void hd_caches_clear(hd_world *world, hd_composition *composition) {
-    struct hd_table *table = &composition->cached.table;
-    for (size_t at = 0; at < send_count(table); at++) {
-        hd_plan *plan = table->sends[at].plan;
-        if (plan) give(world, composition, plan, hd_plan_size(plan->count));
+/* The newest table owns the plans, and the older ones share them. */
+static void forget_sends(hd_world *world, hd_composition *composition) {
+    for (struct hd_table *table = composition->newest; table; table = table->older) {
+        for (size_t at = 0; at < send_count(table); at++) {
+            hd_plan *plan = sends_of(table)[at].plan;
+            if (plan && table == composition->newest)
+                give(world, composition, plan, hd_plan_size(plan->count));
+            sends_of(table)[at] = no_send;
+        }
     }
-    give(world, composition, table->sends, send_count(table) * sizeof(send_entry));
+}
+
+void hd_caches_free(hd_world *world, hd_composition *composition) {
+    forget_sends(world, composition);
+    struct hd_table *table = composition->newest;
     give(world, composition, table->gets, get_count(table) * sizeof(get_entry));
-    hd_caches_start(world, &composition->cached, composition);
+    for (struct hd_table *older; (older = table->older) != NULL; table = older)
+        give(world, composition, table, table_size(send_count(table)));
 }
 
 /* The least count of entries at which two numbers that share an entry now no longer do. */
@@ -58,27 +78,27 @@ static size_t count_to_separate(uint32_t a, uint32_t b) {
 
 struct hd_send_entry *hd_cache_add_send(hd_world *world, hd_composition *composition,
                                         uint32_t key) {
-    struct hd_table *table = &composition->cached.table;
-    send_entry *taken = hd_send_entry_(table, key);
-    if (table->send_mask && taken->key == NO_SEND) return taken;
+    struct hd_table *table = composition->newest;
+    send_entry *taken = send_for(table, key);
+    if (taken->key == NO_SEND) return taken;
 
-    const size_t count = table->send_mask ? count_to_separate(key, taken->key) / sizeof(send_entry)
-                                          : FIRST_ENTRY_COUNT;
-    struct hd_table grown = {.sends = take(world, composition, count * sizeof(send_entry)),
-                             .send_mask = (uint32_t)((count - 1) * sizeof(send_entry))};
-    if (!grown.sends) return NULL;
-    for (size_t at = 0; at < count; at++) grown.sends[at] = no_send;
-    for (size_t at = 0; at < send_count(table); at++)
-        if (table->sends[at].key != NO_SEND)
-            *hd_send_entry_(&grown, table->sends[at].key) = table->sends[at];
-    give(world, composition, table->sends, send_count(table) * sizeof(send_entry));
-    table->sends = grown.sends;
-    table->send_mask = grown.send_mask;
-    return hd_send_entry_(table, key);
+    const size_t count = count_to_separate(key, taken->key) / sizeof(send_entry);
+    struct hd_table *grown = take(world, composition, table_size(count));
+    if (!grown) return NULL;
+    *grown = *table;
+    grown->send_mask = (uint32_t)((count - 1) * sizeof(send_entry));
+    grown->older = table;
+    for (size_t at = 0; at < count; at++) sends_of(grown)[at] = no_send;
+    for (size_t at = 0; at < send_count(table); at++) {
+        const send_entry *entry = &sends_of(table)[at];
+        if (entry->key != NO_SEND) *send_for(grown, entry->key) = *entry;
+    }
+    composition->newest = grown;
+    return send_for(grown, key);
 }
 
 void hd_cache_add_get(hd_world *world, hd_composition *composition, uint32_t key, int32_t index) {
-    struct hd_table *table = &composition->cached.table;
+    struct hd_table *table = composition->newest;
     const uint32_t taken = table->gets[key & table->get_mask].key;
     if (!table->get_mask || (taken != NO_GET && taken != key)) {
         const size_t count = table->get_mask ? count_to_separate(key, taken) : FIRST_ENTRY_COUNT;
@@ -89,13 +109,15 @@ void hd_cache_add_get(hd_world *world, hd_composition *composition, uint32_t key
             if (table->gets[at].key != NO_GET)
                 grown[table->gets[at].key & (count - 1)] = table->gets[at];
         give(world, composition, table->gets, get_count(table) * sizeof *grown);
-        table->gets = grown;
-        table->get_mask = (uint32_t)count - 1;
+        for (struct hd_table *each = table; each; each = each->older) {
+            each->gets = grown;
+            each->get_mask = (uint32_t)count - 1;
+        }
     }
     table->gets[key & table->get_mask] = (get_entry){key, index};
 }
 
 void hd_forget_sends(hd_world *world) {
     for (hd_composition *each = world->compositions; each; each = each->hh.next)
-        hd_caches_clear(world, each);
+        forget_sends(world, each);
 }

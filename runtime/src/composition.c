@@ -43,7 +43,7 @@ static void drop_label_if_unused(hd_world *world, hd_label *label) {
 
 static void free_composition(hd_world *world, hd_composition *composition) {
     HASH_DELETE(hh, world->compositions, composition);
-    hd_caches_clear(world, composition);
+    hd_caches_free(world, composition);
     hd_composition_count_bytes(world, composition, -(ptrdiff_t)composition->bytes);
     for (size_t at = 0; at < composition->count; at++) {
         const hd_member *member = &composition->members[at];
@@ -67,7 +67,7 @@ HD_COLD static void free_idle(hd_world *world) {
 /* Dead slots point at the empty composition too, so its count is fixed at one. */
 static inline void move_object(hd_world *world, hd_slot *slot, hd_composition *to) {
     hd_composition *from = hd_composition_of(slot);
-    slot->table = &to->cached.table;
+    hd_set_table(slot, to->newest);
     if (to->count && to->objects++ == 0) world->idle_bytes -= to->bytes;
     if (!from->count || --from->objects != 0) return;
     world->idle_bytes += from->bytes;
@@ -80,8 +80,7 @@ static bool walks_before(const hd_storage *a, const hd_storage *b) {
 }
 
 static void fill_composition(hd_world *world, hd_composition *composition) {
-    hd_caches_start(world, &composition->cached, composition);
-    hd_caches_start(world, &composition->loose, composition);
+    hd_caches_start(world, composition);
     hd_composition_count_bytes(world, composition, (ptrdiff_t)block_size(composition->count));
     uint32_t *walk = composition->walk = (void *)&composition->members[composition->count];
     for (uint32_t index = 0; index < composition->count; index++) {
@@ -208,7 +207,7 @@ bool hd_compose_add(hd_world *world, hd_slot *slot, hd_storage *storage, const c
 }
 
 void hd_compose_afresh(hd_world *world, hd_slot *slot) {
-    slot->table = &hd_composition_of(slot)->loose.table;
+    hd_set_table(slot, &hd_composition_of(slot)->loose.table);
     hd_composition *to = true_composition(world, slot, NULL);
     if (!to) return;
     close_gaps(slot);
@@ -226,7 +225,7 @@ void hd_compose_remove(hd_world *world, hd_slot *slot, int32_t index) {
     if (known->from != from || known->storage || known->detail != (uintptr_t)index) {
         hd_composition *to = true_composition(world, slot, NULL);
         if (!to) {
-            slot->table = &hd_composition_of(slot)->loose.table;
+            hd_set_table(slot, &hd_composition_of(slot)->loose.table);
             return;
         }
         *known = (hd_transition){from, NULL, (uintptr_t)index, to};

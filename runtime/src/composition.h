@@ -24,13 +24,16 @@ typedef struct hd_member {
     uintptr_t disabled;
 } hd_member;
 
-typedef struct hd_table_link {
+/* A table with one entry, which never hits. */
+typedef struct hd_blank_table {
     struct hd_table table;
-    hd_composition *composition;
-} hd_table_link;
+    struct hd_send_entry entry;
+} hd_blank_table;
 
 struct hd_composition {
-    hd_table_link cached, loose;
+    /* A table that is outgrown stays valid, because objects point to it until their next miss. */
+    struct hd_table *newest;
+    hd_blank_table first, loose;
     size_t objects, bytes;
     uint32_t count;
     bool has_farewell, has_stand_in;
@@ -46,16 +49,23 @@ typedef struct hd_step {
 } hd_step;
 
 typedef struct hd_plan {
+    const hd_selector *selector;
+    bool has_shortcut; /* its one step is a forwarder, or a catch-all that takes everything */
     size_t count;
     hd_step steps[];
 } hd_plan;
 
 static inline hd_composition *hd_composition_of(const hd_slot *slot) {
-    return ((const hd_table_link *)(const void *)slot->table)->composition;
+    return slot->table->composition;
 }
 
 static inline bool hd_is_loose(const hd_slot *slot) {
-    return slot->table != &hd_composition_of(slot)->cached.table;
+    return slot->table == &hd_composition_of(slot)->loose.table;
+}
+
+static inline void hd_set_table(hd_slot *slot, struct hd_table *table) {
+    slot->table = table;
+    slot->send_mask = table->send_mask;
 }
 
 static inline hd_class *hd_class_at(const hd_slot *slot, size_t index) {
@@ -95,9 +105,8 @@ void hd_compose_clear(hd_world *world, hd_slot *slot);
 /* Gives the object the composition that its components and pages describe, or leaves it loose. */
 void hd_compose_afresh(hd_world *world, hd_slot *slot);
 
-/* Frees a composition's caches, and points it at ones that never hit. */
-void hd_caches_clear(hd_world *world, hd_composition *composition);
-void hd_caches_start(hd_world *world, hd_table_link *link, hd_composition *composition);
+void hd_caches_start(hd_world *world, hd_composition *composition);
+void hd_caches_free(hd_world *world, hd_composition *composition);
 
 /* A composition's caches count towards the bound on idle memory. */
 void hd_composition_count_bytes(hd_world *world, hd_composition *composition, ptrdiff_t change);

@@ -95,10 +95,15 @@ static void fill_entry(struct hd_send_entry *entry, const hd_selector *selector,
     entry->key = selector->key;
     entry->plan = plan;
     entry->answer = has_method ? HD_ANSWER_YES_ : plan->count ? HD_ANSWER_ASK_ : HD_ANSWER_NO_;
+    entry->index = plan->count ? (uint32_t)plan->steps[0].index : 0;
+    const hd_handler *alone = plan->count == 1 && !is_traced ? plan->steps[0].handler : NULL;
+    plan->selector = selector;
+    plan->has_shortcut =
+        alone && (alone->role == HD_ROLE_FORWARDER ||
+                  (alone->role == HD_ROLE_CATCH_ALL && !alone->of_class->desc.catches));
     if (is_traced || !only_methods || plan->count > HD_FEW_RECIPIENTS) return;
     if (!plan->count && !selector->signature.is_event) return;
     entry->direct_key = selector->key;
-    entry->index = plan->count ? (uint32_t)plan->steps[0].index : 0;
     entry->method = plan->count == 1 ? plan->steps[0].handler->method
                     : plan->count    ? deliver_event
                                      : drop_event;
@@ -106,14 +111,14 @@ static void fill_entry(struct hd_send_entry *entry, const hd_selector *selector,
 
 const struct hd_send_entry *hd_entry_for(hd_world *world, hd_slot *slot,
                                          const hd_selector *selector) {
-    const struct hd_send_entry *known = hd_send_entry_(slot->table, selector->key);
-    if (known->key == selector->key) return known;
-    if (hd_is_loose(slot)) {
-        hd_compose_afresh(world, slot);
-        return hd_is_loose(slot) ? NULL : hd_entry_for(world, slot, selector);
-    }
+    if (hd_is_loose(slot)) hd_compose_afresh(world, slot);
+    if (hd_is_loose(slot)) return NULL;
     hd_composition *composition = hd_composition_of(slot);
-    struct hd_send_entry *entry = hd_cache_add_send(world, composition, selector->key);
+    hd_set_table(slot, composition->newest);
+    struct hd_send_entry *entry = hd_send_entry_(slot, selector->key);
+    if (entry->key == selector->key) return entry;
+    entry = hd_cache_add_send(world, composition, selector->key);
+    hd_set_table(slot, composition->newest);
     collector counter = {.slot = slot};
     const bool has_method = walk(&counter, selector, 0);
     hd_plan *plan = entry ? hd_memory_take(world, hd_plan_size(counter.count), HD_ANY_ALIGN) : NULL;

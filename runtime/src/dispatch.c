@@ -3,6 +3,7 @@
 #include "error.h"
 #include "invocation.h"
 #include "object.h"
+#include "value.h"
 
 enum { MOST_HOPS_SHOWN = 12 };
 
@@ -100,20 +101,26 @@ void hd_call_in_tour(const hd_dispatch *dispatch, const hd_tour *tour, hd_cell c
     hd_trace_now(dispatch, HD_TRACE_END, owner, &recipient);
 }
 
-HD_NOINLINE static hd_outcome call_catch_all(hd_dispatch *dispatch, hd_object object,
-                                             const hd_recipient *recipient) {
+static inline hd_outcome catch_all(hd_world *world, hd_object object, const hd_recipient *recipient,
+                                   const hd_selector *selector, const void *message, void *result) {
     hd_invocation invocation;
-    if (!hd_invocation_start(&invocation, &dispatch->world->hooks, dispatch->selector,
-                             dispatch->message, 0))
-        return hd_dispatch_out_of_memory(dispatch, object);
-    const hd_type *type = &dispatch->selector->signature.result;
+    if (!hd_invocation_start(&invocation, &world->hooks, selector, message, 0)) return HD_FAILED;
     recipient->handler->of_class->desc.catch_all(recipient->component, object, &invocation);
     /* The hook may have released the invocation, or put another in its place. */
-    const bool is_intact = invocation.selector == dispatch->selector;
-    if (type->size && is_intact)
-        memcpy(dispatch->result, hd_invocation_result_data(&invocation), type->size);
+    const bool is_intact = invocation.selector == selector;
+    if (selector->signature.result.size && is_intact)
+        hd_copy_small(result, hd_invocation_result_data(&invocation),
+                      selector->signature.result.size);
     if (invocation.block_) hd_invocation_release(&invocation);
     return is_intact ? HD_ANSWERED : HD_SWALLOWED;
+}
+
+/* Kept out of line, so that only this frame has room for an invocation. */
+HD_NOINLINE static hd_outcome call_catch_all(hd_dispatch *dispatch, hd_object object,
+                                             const hd_recipient *recipient) {
+    const hd_outcome outcome = catch_all(dispatch->world, object, recipient, dispatch->selector,
+                                         dispatch->message, dispatch->result);
+    return outcome == HD_FAILED ? hd_dispatch_out_of_memory(dispatch, object) : outcome;
 }
 
 static inline hd_outcome call_untraced(hd_dispatch *dispatch, hd_object object,
@@ -151,6 +158,17 @@ static inline hd_outcome hop(hd_dispatch *dispatch, hd_object from, hd_object to
     return outcome;
 }
 
+static hd_outcome forward(hd_dispatch *dispatch, hd_object object, hd_object target) {
+    if (!target.slot_) return HD_UNANSWERED;
+    if (hd_world_of(target) == dispatch->world) {
+        const hd_outcome outcome = hop(dispatch, object, target, NULL);
+        return outcome == HD_UNANSWERED ? HD_REFUSED_BY_TARGET : outcome;
+    }
+    dispatch->failure = hd_fail_at(object, HD_ERROR_INVALID, "forwards '%s' to another world",
+                                   dispatch->selector->signature.name);
+    return HD_FAILED;
+}
+
 static inline hd_outcome step(hd_dispatch *dispatch, hd_object object,
                               const hd_recipient *recipient) {
     const hd_class_desc *desc = &recipient->handler->of_class->desc;
@@ -161,17 +179,9 @@ static inline hd_outcome step(hd_dispatch *dispatch, hd_object object,
         dispatch->last = object;
         return outcome == HD_SWALLOWED ? HD_UNANSWERED : outcome;
     }
-    case HD_ROLE_FORWARDER: {
-        const hd_object target = desc->forward_to(recipient->component, object, dispatch->selector);
-        if (!target.slot_) return HD_UNANSWERED;
-        if (hd_world_of(target) == dispatch->world) {
-            const hd_outcome outcome = hop(dispatch, object, target, NULL);
-            return outcome == HD_UNANSWERED ? HD_REFUSED_BY_TARGET : outcome;
-        }
-        dispatch->failure = hd_fail_at(object, HD_ERROR_INVALID, "forwards '%s' to another world",
-                                       dispatch->selector->signature.name);
-        return HD_FAILED;
-    }
+    case HD_ROLE_FORWARDER:
+        return forward(dispatch, object,
+                       desc->forward_to(recipient->component, object, dispatch->selector));
     case HD_ROLE_CATCH_ALL:
         if (desc->catches && !desc->catches(recipient->component, object, dispatch->selector))
             return HD_UNANSWERED;
@@ -237,13 +247,72 @@ hd_status hd_send_checked(hd_object object, const hd_selector *selector, const v
     return status;
 }
 
-void hd_send_slowly_(hd_object object, struct hd_selector_site *site, const void *message,
-                     void *result) {
+HD_NOINLINE static void send_the_long_way(hd_object object, struct hd_selector_site *site,
+                                          const void *message, void *result) {
     const hd_selector *selector = hd_selector_at_(site);
     if (hd_alive(object) && hd_check_selector(hd_world_of(object), selector) == HD_OK)
         hd_send_checked(object, selector, message, result);
     else if (result)
         memset(result, 0, site->signature.result.size);
+}
+
+/* What a shortcut leaves when the target declines, is dead, or cannot be called directly. */
+HD_NOINLINE static void finish_forwarding(hd_object object, hd_object target,
+                                          const hd_selector *selector, const void *message,
+                                          void *result) {
+    hd_dispatch dispatch = {hd_world_of(object), selector, message, result, .last = object};
+    hd_outcome outcome = forward(&dispatch, object, target);
+    if (outcome == HD_REFUSED_BY_TARGET) outcome = HD_UNANSWERED;
+    hd_dispatch_finish(&dispatch, object,
+                       outcome == HD_UNANSWERED && !hd_alive(object) ? HD_SWALLOWED : outcome);
+}
+
+HD_NOINLINE static void catch_alone(hd_object object, const hd_recipient *recipient,
+                                    const hd_selector *selector, const void *message,
+                                    void *result) {
+    hd_world *world = hd_world_of(object);
+    const hd_outcome outcome = catch_all(world, object, recipient, selector, message, result);
+    if (outcome == HD_ANSWERED) return;
+    hd_dispatch dispatch = {world, selector, message, result, .last = object};
+    hd_dispatch_finish(&dispatch, object,
+                       outcome == HD_FAILED ? hd_dispatch_out_of_memory(&dispatch, object)
+                                            : outcome);
+}
+
+/* A lone forwarder or catch-all needs no list of recipients, so it gets a shortcut. */
+void hd_send_slowly_(hd_object object, struct hd_selector_site *site, const void *message,
+                     void *result) {
+    const uint32_t key = HD_LOAD_(uint32_t, site->key);
+    const struct hd_send_entry *entry = hd_alive(object) ? hd_send_entry_(object.slot_, key) : NULL;
+    hd_world *world = hd_world_of(object);
+    if (!entry || entry->key != key || !((const hd_plan *)entry->plan)->has_shortcut ||
+        world->gate.room <= 0) {
+        send_the_long_way(object, site, message, result);
+        return;
+    }
+    const hd_plan *plan = entry->plan;
+    const hd_selector *selector = plan->selector;
+    const hd_recipient recipient = {object.slot_->components[entry->index], plan->steps[0].handler};
+    const int room = world->gate.room;
+    world->gate.room = room - 1;
+    if (recipient.handler->role == HD_ROLE_CATCH_ALL) {
+        catch_alone(object, &(hd_recipient){recipient.component, recipient.handler}, selector,
+                    message, result);
+    } else {
+        const hd_object target =
+            recipient.handler->of_class->desc.forward_to(recipient.component, object, selector);
+        const struct hd_send_entry *next =
+            hd_alive(target) ? hd_send_entry_(target.slot_, key) : NULL;
+        if (next && next->direct_key == key && hd_world_of(target) == world && room > 1) {
+            world->gate.room = room - 2;
+            next->method(target.slot_->components[next->index], target, message,
+                         result ? result : next->plan);
+        } else {
+            finish_forwarding(object, target, selector, message, result);
+        }
+    }
+    world->gate.room = room;
+    if (room == world->gate.settle_at) hd_settle(world);
 }
 
 bool hd_responds_slowly_(hd_object object, const hd_selector *selector) {

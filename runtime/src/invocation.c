@@ -5,45 +5,6 @@
 #include "perform.h"
 #include "value.h"
 
-static size_t result_offset(const hd_signature *signature) {
-    return signature->result.size ? hd_round_up(signature->message_size, signature->result.align)
-                                  : signature->message_size;
-}
-
-static unsigned char *data_of(const hd_invocation *invocation) {
-    return invocation->block_ ? invocation->block_ : (unsigned char *)invocation->bytes_;
-}
-
-void *hd_invocation_result_data(const hd_invocation *invocation) {
-    return data_of(invocation) + result_offset(&invocation->selector->signature);
-}
-
-bool hd_invocation_start(hd_invocation *invocation, const hd_hooks *hooks,
-                         const hd_selector *selector, const void *message, size_t extra) {
-    const hd_signature *signature = &selector->signature;
-    const size_t size = result_offset(signature) + signature->result.size + extra;
-    const size_t align = signature->message_align > signature->result.align
-                             ? signature->message_align
-                             : signature->result.align;
-    invocation->selector = NULL;
-    invocation->hooks_ = *hooks;
-    invocation->block_ = NULL;
-    /* Owned strings are never inline, or moving the invocation would leave pointers behind. */
-    if (extra || size > HD_INVOCATION_CAPACITY || align > 16) {
-        invocation->block_size_ = hd_round_up(size, align);
-        invocation->block_ = hooks->allocate(invocation->block_size_, align, hooks->user);
-        if (!invocation->block_) return false;
-    }
-    invocation->selector = selector;
-    if (message && signature->argument_count)
-        hd_copy_small(data_of(invocation), message, signature->message_size);
-    else
-        memset(data_of(invocation), 0, signature->message_size);
-    if (signature->result.size)
-        memset(hd_invocation_result_data(invocation), 0, signature->result.size);
-    return true;
-}
-
 /* Finds the pointer to the bytes that a value borrows, and their size, which is 0 if there are
  * none. */
 static size_t find_borrowed(const hd_type *type, const void *data, const void *const **pointer) {
@@ -109,13 +70,13 @@ hd_invocation hd_invocation_copy(const hd_invocation *invocation) {
     const hd_signature *signature = &invocation->selector->signature;
     const void *const *pointer = NULL;
     const void *result = hd_invocation_result_data(invocation);
-    start_or_fail(&copy, &invocation->hooks_, invocation->selector, data_of(invocation),
-                  hd_borrowed_size(signature, data_of(invocation)) +
+    start_or_fail(&copy, &invocation->hooks_, invocation->selector, hd_invocation_data(invocation),
+                  hd_borrowed_size(signature, hd_invocation_data(invocation)) +
                       find_borrowed(&signature->result, result, &pointer));
     if (!copy.selector) return copy;
     unsigned char *own_result = hd_invocation_result_data(&copy);
     memcpy(own_result, result, signature->result.size);
-    hd_keep_borrowed(signature, data_of(&copy),
+    hd_keep_borrowed(signature, hd_invocation_data(&copy),
                      keep(&signature->result, own_result, own_result + signature->result.size));
     return copy;
 }
@@ -130,7 +91,7 @@ void hd_invocation_release(hd_invocation *invocation) {
 }
 
 void *hd_invocation_message(hd_invocation *invocation) {
-    return invocation && invocation->selector ? data_of(invocation) : NULL;
+    return invocation && invocation->selector ? hd_invocation_data(invocation) : NULL;
 }
 
 static hd_status check_index(const hd_invocation *invocation, size_t index) {
@@ -162,7 +123,7 @@ static hd_value void_value(void) { return hd_box((hd_type){0}, NULL); }
 hd_value hd_invocation_get(const hd_invocation *invocation, size_t index) {
     if (check_index(invocation, index)) return void_value();
     const hd_argument *argument = &invocation->selector->arguments[index];
-    return hd_box(argument->type, data_of(invocation) + argument->offset);
+    return hd_box(argument->type, hd_invocation_data(invocation) + argument->offset);
 }
 
 hd_value hd_invocation_get_named(const hd_invocation *invocation, const char *name) {
@@ -175,7 +136,7 @@ hd_status hd_invocation_set(hd_invocation *invocation, size_t index, hd_value va
     const hd_status status = check_index(invocation, index);
     if (status) return status;
     const hd_argument *argument = &invocation->selector->arguments[index];
-    if (hd_store_value(&value, &argument->type, data_of(invocation) + argument->offset))
+    if (hd_store_value(&value, &argument->type, hd_invocation_data(invocation) + argument->offset))
         return HD_OK;
     hd_text sentence = HD_SENTENCE();
     hd_text_add_bad_argument(&sentence, &invocation->selector->signature, index, &value);
@@ -212,7 +173,7 @@ hd_status hd_forward(hd_object object, hd_invocation *invocation) {
             "was forwarded an empty invocation: it could not be made, or was released");
     }
     const hd_selector *selector = invocation->selector;
-    void *message = data_of(invocation), *result = hd_invocation_result_data(invocation);
+    void *message = hd_invocation_data(invocation), *result = hd_invocation_result_data(invocation);
     if (hd_send_directly_(object, selector->key, selector->signature.is_event, message, result))
         return HD_OK;
     return hd_deliver(&(hd_address){.object = object}, selector, message, result);

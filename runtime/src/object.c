@@ -25,11 +25,11 @@ HD_NOINLINE static bool add_free_slot(hd_world *world) {
                                          page + 1, sizeof(hd_slot *));
         if (!pages) return false;
         world->gate.slot_pages = pages;
-        pages[page] = hd_memory_take(world, SLOT_PAGE_BYTES, _Alignof(hd_slot));
+        pages[page] = hd_memory_take(world, SLOT_PAGE_BYTES, HD_CACHE_LINE);
         if (!pages[page]) return false;
     }
     hd_slot *slot = hd_slot_at_(&world->gate, index);
-    *slot = (hd_slot){.table = &world->empty->cached.table,
+    *slot = (hd_slot){.table = &world->empty->first.table,
                       .id = 0 - HD_GENERATION,
                       .components = slot->inline_components};
     world->free_slot = world->slot_count++;

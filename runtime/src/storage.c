@@ -1,7 +1,7 @@
 #include "storage.h"
 
 /* Pages double from a small start, because many classes have only a few components. */
-enum { FIRST_PAGE_BYTES = 256, LARGEST_PAGE_BYTES = 1 << 18, CACHE_LINE = 64 };
+enum { FIRST_PAGE_BYTES = 256, LARGEST_PAGE_BYTES = 1 << 18 };
 
 static int broadcast_order(const hd_storage *storage, const hd_class *of_class, int phase,
                            int priority) {
@@ -56,7 +56,8 @@ static uint32_t next_capacity(const hd_storage *storage) {
 static hd_page *new_page(hd_world *world, hd_storage *storage) {
     const hd_class *of_class = storage->of_class;
     const uint32_t capacity = next_capacity(storage);
-    const size_t align = of_class->desc.align > CACHE_LINE ? of_class->desc.align : CACHE_LINE;
+    const size_t align =
+        of_class->desc.align > HD_CACHE_LINE ? of_class->desc.align : HD_CACHE_LINE;
     const size_t enabled_at = hd_round_up(sizeof(hd_page), sizeof(uint64_t));
     const size_t farewells_at = enabled_at + hd_round_up(capacity, HD_WORD_BITS) / CHAR_BIT;
     const size_t owners_at =

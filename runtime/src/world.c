@@ -14,7 +14,8 @@ static void *default_allocate(size_t size, size_t align, void *user) {
 #ifdef _WIN32
     return _aligned_malloc(size, align);
 #else
-    return align <= HD_ANY_ALIGN ? malloc(size) : aligned_alloc(align, hd_round_up(size, align));
+    return align <= _Alignof(max_align_t) ? malloc(size)
+                                          : aligned_alloc(align, hd_round_up(size, align));
 #endif
 }
 

@@ -27,8 +27,11 @@
     (atomic_thread_fence(memory_order_release), *(type volatile *)&(place) = (value))
 #endif
 
-enum { HD_ANY_ALIGN = _Alignof(max_align_t), HD_NEVER_SETTLE = INT_MIN };
-enum { HD_TRANSITION_COUNT = 512, HD_RECENT_NAME_COUNT = 64 };
+enum {
+    HD_ANY_ALIGN = _Alignof(max_align_t) > 16 ? _Alignof(max_align_t) : 16,
+    HD_NEVER_SETTLE = INT_MIN
+};
+enum { HD_CACHE_LINE = 64, HD_TRANSITION_COUNT = 512, HD_RECENT_NAME_COUNT = 64 };
 
 typedef struct hd_hooks_ hd_hooks;
 typedef struct hd_slot hd_slot;

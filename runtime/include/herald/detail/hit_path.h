@@ -1,5 +1,5 @@
 /* The part of dispatch that is compiled into the caller. Compiled programs depend on these layouts,
- * so fields may be added at the end of hd_gate, hd_table and hd_run, and nothing may move. */
+ * so fields may be added at the end of hd_gate and hd_run, and nothing may move. */
 #ifndef HERALD_DETAIL_HIT_PATH_H
 #define HERALD_DETAIL_HIT_PATH_H
 
@@ -19,8 +19,9 @@ struct hd_gate {
 /* An object. Slots never move and are freed only with the world, so any handle can be checked. */
 struct hd_slot {
     struct hd_table *table;
-    uint64_t id;       /* generation above, index below; odd generations are dead */
-    void **components; /* in attach order */
+    uint64_t id;        /* generation above, index below; odd generations are dead */
+    void **components;  /* in attach order */
+    uint32_t send_mask; /* the table's, kept here to save a dependent load in each send */
     struct hd_details *details;
     void *inline_components[HD_INLINE_COMPONENTS_];
 };
@@ -42,12 +43,14 @@ struct hd_get_entry {
     int32_t index; /* negative if there is no such component */
 };
 
-/* Two direct-mapped caches, shared by all objects of one composition. */
+/* Two direct-mapped caches, shared by all objects of one composition. The entries for sends follow
+ * the table in memory. */
 struct hd_table {
-    struct hd_gate *gate;
-    struct hd_send_entry *sends;
+    HD_ALIGNAS_(16) struct hd_gate *gate;
     struct hd_get_entry *gets;
-    uint32_t send_mask, get_mask;
+    uint32_t get_mask, send_mask;
+    struct hd_composition *composition;
+    struct hd_table *older;
 };
 
 /* What HD_SELECTOR leaves in each file. The key is 0, which no entry has, until first use. */
@@ -96,17 +99,16 @@ HD_INLINE_ uint32_t hd_key_of_(const hd_selector *selector) {
     return *(const uint32_t *)(const void *)selector;
 }
 
-HD_INLINE_ struct hd_send_entry *hd_send_entry_(const struct hd_table *table, uint32_t key) {
-    return (struct hd_send_entry *)(void *)((char *)table->sends + (key & table->send_mask));
+HD_INLINE_ struct hd_send_entry *hd_send_entry_(const struct hd_slot *slot, uint32_t key) {
+    return (struct hd_send_entry *)(void *)((char *)(slot->table + 1) + (key & slot->send_mask));
 }
 
 /* Makes the send if it is one call. Returns false, having done nothing, otherwise. */
 HD_INLINE_ bool hd_send_directly_(hd_object object, uint32_t key, bool is_event,
                                   const void *message, void *result) {
     if (HD_UNLIKELY_(!hd_is_alive_(object))) return false;
-    const struct hd_table *table = object.slot_->table;
-    const struct hd_send_entry *entry = hd_send_entry_(table, key);
-    struct hd_gate *gate = table->gate;
+    const struct hd_send_entry *entry = hd_send_entry_(object.slot_, key);
+    struct hd_gate *gate = object.slot_->table->gate;
     const int room = gate->room;
     if (HD_UNLIKELY_(entry->direct_key != key || room <= 0)) return false;
     gate->room = room - 1;
@@ -126,7 +128,7 @@ HD_INLINE_ void hd_send_at_(hd_object object, struct hd_selector_site *site, boo
 HD_INLINE_ bool hd_responds_quickly_(hd_object object, const hd_selector *selector) {
     if (HD_UNLIKELY_(!hd_is_alive_(object) || !selector)) return false;
     const uint32_t key = hd_key_of_(selector);
-    const struct hd_send_entry *entry = hd_send_entry_(object.slot_->table, key);
+    const struct hd_send_entry *entry = hd_send_entry_(object.slot_, key);
     if (HD_LIKELY_(entry->key == key && entry->answer != HD_ANSWER_ASK_))
         return entry->answer == HD_ANSWER_YES_;
     return hd_responds_slowly_(object, selector);
