@@ -70,6 +70,12 @@ static int play(hd_world *world, const game *chosen, const options *wanted) {
     return program_error_count ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
+static const game *game_named(const char *name) {
+    for (size_t at = 0; at < GAME_COUNT; at++)
+        if (!strcmp(games[at]->name, name)) return games[at];
+    return NULL;
+}
+
 int main(int argc, char **argv) {
     options wanted = {0};
     const flag flags[] = {{"--help", .is_set = &wanted.help},
@@ -83,9 +89,7 @@ int main(int argc, char **argv) {
     if (count > 1) return usage_error("unexpected argument '%s'", argv[1]);
     if (wanted.headless && wanted.screenshot)
         return usage_error("--screenshot needs a window, so not --headless");
-    const game *chosen = count ? NULL : games[0];
-    for (size_t at = 0; !chosen && at < GAME_COUNT; at++)
-        if (!strcmp(games[at]->name, argv[0])) chosen = games[at];
+    const game *chosen = count ? game_named(argv[0]) : games[0];
     if (!chosen) return usage_error("there is no game called '%s'", argv[0]);
 
     silence_physics_banner();

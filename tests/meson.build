@@ -9,26 +9,38 @@ testing_dep = declare_dependency(
   dependencies: [herald_dep, cmocka, libm, threads],
 )
 cast = static_library('cast', 'support/cast.c', dependencies: testing_dep)
+expect_output = files('support/expect_output.py')
+is_sanitized = get_option('b_sanitize') != 'none'
 
-foreach name : [
-  'broadcast',
-  'by_name',
-  'classes',
-  'forwarding',
-  'inspect',
-  'invocation',
-  'kinds',
-  'lifetime',
-  'memory',
-  'model',
-  'queue',
-  'send',
-  'threads',
-  'tree',
-]
-  test(name,
-    executable('runtime-' + name, 'runtime' / name + '.c', link_with: cast, dependencies: testing_dep),
-    suite: 'runtime',
-    timeout: 300,
+process_dep = declare_dependency(
+  link_with: static_library('process', 'support/process.c', c_args: posix, dependencies: testing_dep),
+  dependencies: testing_dep,
+)
+
+# Tests that open windows get a display of their own, so that their key presses go nowhere else.
+needs_screen = get_option('tests').enabled() and with_render
+xvfb_run = find_program('xvfb-run', required: needs_screen)
+x11 = dependency('x11', required: needs_screen)
+with_screen = (with_render and xvfb_run.found() and x11.found()
+  and find_program('xdotool', required: needs_screen).found())
+if with_screen
+  xvfb_args = ['-a', '-s', '-screen 0 1280x720x24 -noreset']
+  # LeakSanitizer finds leaks inside the GL driver. The fixture still counts Herald's own memory.
+  screen_env = {'ASAN_OPTIONS': 'detect_leaks=0', 'WAYLAND_DISPLAY': ''}
+  screen_dep = declare_dependency(
+    link_with: static_library('screen', 'support/screen.c',
+      c_args: posix, dependencies: [process_dep, x11, stb]),
+    dependencies: [process_dep, x11, stb],
   )
-endforeach
+elif with_render
+  warning('the tests that open a window need Xvfb, xdotool and Xlib; tools/test installs them')
+endif
+
+subdir('runtime')
+subdir('compile')
+if with_components
+  subdir('components')
+endif
+subdir('demo')
+subdir('tools')
+subdir('docs')

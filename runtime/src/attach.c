@@ -88,7 +88,7 @@ static void *attach_alone(hd_world *world, hd_object object, hd_class *of_class,
     if (farewell && of_class->has_set_up)
         hd_bid_farewell(world, farewell);
     else if (farewell)
-        DL_DELETE(world->attached, farewell);
+        hd_cancel_farewell(world, farewell);
     hd_cell_vacate(world, cell);
     return NULL;
 }

@@ -109,9 +109,10 @@ hd_status hd_deliver_all(hd_world *world, const hd_selector *selector, const voi
     if (status) return status;
     const hd_type *type = &selector->signature.result;
     hd_buffer discarded;
-    broadcast cast = {.dispatch = {world, selector, message,
-                                   hd_buffer_open(world, &discarded, type->size, type->align)},
-                      .method_serial = world->method_serial};
+    broadcast cast = {
+        .dispatch = {world, selector, message,
+                     .result = hd_buffer_open(world, &discarded, type->size, type->align)},
+        .method_serial = world->method_serial};
     hd_enter(world);
     hd_tour_begin(world, &cast.tour, false);
     status = run_broadcast(&cast);

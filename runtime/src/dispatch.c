@@ -257,10 +257,10 @@ HD_NOINLINE static void send_the_long_way(hd_object object, struct hd_selector_s
 }
 
 /* What a shortcut leaves when the target declines, is dead, or cannot be called directly. */
-HD_NOINLINE static void finish_forwarding(hd_object object, hd_object target,
+HD_NOINLINE static void finish_forwarding(hd_world *world, hd_object object, hd_object target,
                                           const hd_selector *selector, const void *message,
                                           void *result) {
-    hd_dispatch dispatch = {hd_world_of(object), selector, message, result, .last = object};
+    hd_dispatch dispatch = {world, selector, message, result, .last = object};
     hd_outcome outcome = forward(&dispatch, object, target);
     if (outcome == HD_REFUSED_BY_TARGET) outcome = HD_UNANSWERED;
     hd_dispatch_finish(&dispatch, object,
@@ -308,7 +308,7 @@ void hd_send_slowly_(hd_object object, struct hd_selector_site *site, const void
             next->method(target.slot_->components[next->index], target, message,
                          result ? result : next->plan);
         } else {
-            finish_forwarding(object, target, selector, message, result);
+            finish_forwarding(world, object, target, selector, message, result);
         }
     }
     world->gate.room = room;

@@ -67,6 +67,8 @@ void hd_run_clean_up(const hd_class *of_class, void *component, hd_object owner)
 /* Tells a component that is not, or no longer, attached, and queues its clean-up. */
 void hd_bid_farewell(hd_world *world, hd_farewell *farewell);
 
+void hd_cancel_farewell(hd_world *world, hd_farewell *farewell);
+
 void hd_slots_free(hd_world *world);
 
 #endif

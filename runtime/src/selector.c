@@ -138,6 +138,7 @@ static const hd_selector *intern_locked(const hd_signature *signature) {
         selector->next_rival = first->next_rival;
         first->next_rival = selector;
     } else {
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it is NULL only while measuring. */
         HASH_ADD_KEYPTR(hh, table, selector->signature.name, strlen(signature->name), selector);
         if (!selector->hh.tbl) {
             free(selector);

@@ -25,8 +25,12 @@ void hd_run_clean_up(const hd_class *of_class, void *component, hd_object owner)
         if (of_class->desc.clean_up) of_class->desc.clean_up(component, owner);
 }
 
-static void queue_clean_up(hd_world *world, hd_farewell *farewell) {
+void hd_cancel_farewell(hd_world *world, hd_farewell *farewell) {
     DL_DELETE(world->attached, farewell);
+}
+
+static void queue_clean_up(hd_world *world, hd_farewell *farewell) {
+    hd_cancel_farewell(world, farewell);
     DL_APPEND(world->leaving, farewell);
     hd_settle_later(world);
 }

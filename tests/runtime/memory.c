@@ -58,7 +58,7 @@ static bool copy_invocation(void) {
 }
 
 static void use_everything(void) {
-    hd_object object = HD_NIL, child = HD_NIL;
+    hd_object object = HD_NIL, child;
     STEP(hd_alive(object = hd_spawn(world)));
     STEP(hd_set_name(object, "ninja") == HD_OK);
     STEP(hd_attach(object, Health));

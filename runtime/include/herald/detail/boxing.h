@@ -59,7 +59,7 @@ HD_INLINE_ hd_value hd_box_value_(hd_value value) { return value; }
 
 #ifdef __cplusplus
 
-template <class T> constexpr uint16_t hd_tag_of_() {
+template <class T> constexpr uint16_t hd_tag_of_() noexcept {
 #define HD_TAG_CASE_(type, word, tag) \
     if (std::is_same<T, type>::value) return tag;
     HD_KNOWN_TYPES_(HD_TAG_CASE_)

@@ -23,7 +23,7 @@ template <class Call> inline void hd_store_(void *destination, Call call) {
 #define HD_STORE_RESULT_(selector, destination, call) hd_store_(destination, [&] { return call; });
 #else
 #define HD_STORE_RESULT_(selector, destination, call) \
-    const hd_stored_for_##selector hd_stored = \
+    hd_stored_for_##selector hd_stored = \
         _Generic((hd_result_for_##selector *)0, void *: ((void)(call), '\0'), default: call); \
     if (!HD_HAS_TYPE_((hd_result_for_##selector *)0, void *)) \
         memcpy(destination, &hd_stored, sizeof hd_stored);
@@ -44,9 +44,11 @@ template <class Call> inline void hd_store_(void *destination, Call call) {
     } \
     HD_BODY_(body, type, selector)
 
-/* The loop returns how many places it has passed. It tests `interrupted` first and copies the
+/* A body comes before its HD_CLASS and may name its own class, so that is declared here.
+ * The loop returns how many places it has passed. It tests `interrupted` first and copies the
  * message so that, for a body which calls nothing, the compiler lifts both out of the loop. */
 #define HD_DEFINE_METHOD_(type, selector) \
+    HD_DECLARE_CLASS(type); \
     HD_BODY_(hd_body_of_##type##_##selector, type, selector); \
     static HD_UNUSED_ size_t hd_loop_of_##type##_##selector(const hd_run *hd_where, \
                                                             const void *hd_message) { \
@@ -72,6 +74,7 @@ template <class Call> inline void hd_store_(void *destination, Call call) {
                             selector)
 
 #define HD_DEFINE_HOOK_(type, hook, result, give, parameter, argument) \
+    HD_DECLARE_CLASS(type); \
     static result hd_hook_body_##type##_##hook(HD_SELF_AND_OWNER_(type) HD_UNWRAP_ parameter); \
     static result hd_hook_##type##_##hook(void *hd_self, hd_object hd_owner HD_UNWRAP_ parameter) { \
         give hd_hook_body_##type##_##hook((type *)hd_self, hd_owner HD_UNWRAP_ argument); \

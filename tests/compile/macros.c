@@ -1,0 +1,112 @@
+/* Uses every public macro. It is built as C11, as C17, as C++20 and without compiler extensions. */
+#include <herald/herald.h>
+
+#include <stdio.h>
+
+#define CHECK(condition) ((condition) ? (void)0 : (void)(failures++, puts("failed: " #condition)))
+static int failures;
+
+typedef struct Hit {
+    float damage;
+    int kind;
+} Hit;
+
+HD_EVENT(update, (float, dt));
+HD_SELECTOR(void, takeDamage, (float, amount), (int, kind));
+HD_SELECTOR(float, hitPoints);
+HD_SELECTOR(Hit, doubled, (Hit, hit));
+HD_SELECTOR(hd_vec3, moved, (hd_vec3, by), (const char *, why));
+
+typedef struct Health {
+    float points, regeneration;
+} Health;
+HD_DECLARE_CLASS(Health);
+
+HD_METHOD(Health, update) { self->points += self->regeneration * msg->dt; }
+HD_METHOD(Health, takeDamage) { self->points -= msg->amount; }
+HD_METHOD(Health, hitPoints) { return self->points; }
+HD_METHOD(Health, doubled) {
+    const Hit hit = {msg->hit.damage * 2, msg->hit.kind};
+    return hit;
+}
+HD_HOOK(Health, set_up) { return self->points > 0 ? HD_OK : HD_ERROR_INVALID; }
+HD_CLASS(Health, .phase = HD_PHASE_LOGIC, HD_DEFAULTS(.points = 100),
+         HD_METHODS(Health, update, takeDamage, hitPoints, doubled), HD_HOOKS(Health, set_up));
+
+typedef struct Ogre {
+    Health health;
+    float hide;
+} Ogre;
+HD_METHOD(Ogre, takeDamage) { hd_super(Ogre, takeDamage, msg->amount - self->hide, msg->kind); }
+HD_CLASS(Ogre, HD_EXTENDS(Health, health), HD_DEFAULTS(.hide = 1), HD_METHODS(Ogre, takeDamage));
+
+typedef struct Shield {
+    hd_vec3 at;
+} Shield;
+HD_METHOD(Shield, takeDamage) { hd_pass(takeDamage, msg->amount / 2, msg->kind); }
+HD_METHOD(Shield, moved) { return HD_VEC3(self->at.x + msg->by.x, 0, 0); }
+HD_CLASS(Shield, .priority = 1, HD_REQUIRES(Health), HD_METHODS(Shield, takeDamage, moved));
+
+HD_METHOD_NAMED(nothing_left, Health, hitPoints) { return 0; }
+
+HD_KIND(Knight, Health, Shield);
+
+typedef struct Fire {
+    float heat;
+} Fire;
+HD_VISIT(Fire, Health) { self->points -= visitor->heat; }
+HD_VISITOR(Fire, Health);
+
+static void use_sends(hd_world *world) {
+    const hd_object ogre = hd_spawn(world);
+    const Ogre *health = hd_attach(ogre, Ogre, HD_NAMED("hide"), .health.regeneration = 2);
+    hd_attach(ogre, Shield, HD_PRIORITY(5), HD_IN_PHASE(HD_PHASE_HOST), .at = HD_VEC3(1, 2, 3));
+    CHECK(hd_get_named(ogre, Ogre, "hide") == health && !hd_get_next(ogre, Ogre, health));
+    hd_send(ogre, takeDamage, 10, 0);
+    hd_send_to(ogre, health, takeDamage, 2, 0);
+    hd_broadcast(world, update, 1);
+    hd_send_down(ogre, update, 1);
+    CHECK(hd_send_up(ogre, hitPoints) == 99);
+    CHECK(hd_send(ogre, moved, HD_VEC3(1, 0, 0), "wind").x == 2);
+
+    const Hit hit = {3, 1};
+    Hit result = {0, 0};
+    CHECK(hd_perform_into(&result, ogre, "doubled", HD_BOX(Hit, hit)) == HD_OK);
+    CHECK(result.damage == 6);
+    CHECK(hd_perform(ogre, "takeDamage", 4, 0) == HD_OK &&
+          hd_perform_all(world, "update", 0.5) == 0);
+
+    hd_invocation invocation = HD_INVOCATION(world, hitPoints);
+    double left = 0;
+    hd_forward(ogre, &invocation);
+    CHECK(hd_unbox(world, hd_invocation_result(&invocation), double, &left) == HD_OK && left == 99);
+    hd_post(ogre, takeDamage, 4, 0);
+    CHECK(hd_cancel(hd_post_after(1, ogre, update, 1)));
+    hd_post_from_thread(world, ogre, takeDamage, 4, 0);
+    hd_flush(world, 2);
+    CHECK(hd_the(world, Health)->points == 97);
+    hd_class_set_method(HD_CLASS_OF(world, Health), HD_SEL(hitPoints), nothing_left);
+    CHECK(hd_send(ogre, hitPoints) == 0);
+    hd_destroy(ogre);
+}
+
+static void use_kinds(hd_world *world) {
+    const Knight knight = hd_spawn_kind(world, Knight, (Health, .points = 7));
+    HD_LIST(Shield) shields;
+    memset(&shields, 0, sizeof shields);
+    hd_list_add(&shields, Shield, hd_as_kind(knight.object, Knight));
+    Fire fire = {2};
+    HD_EACH_IN(&shields, Shield, shield, owner) hd_visit(owner, Fire, &fire);
+    HD_EACH(world, Health, health, owner) health->points *= 2;
+    CHECK(hd_kind_get(knight, Health)->points == 10 && hd_list_count(&shields) == 1);
+    hd_list_remove(&shields, knight.object);
+    hd_list_clear(&shields);
+}
+
+int main(void) {
+    hd_world *world = hd_world_create(NULL);
+    use_sends(world);
+    use_kinds(world);
+    hd_world_destroy(world);
+    return failures;
+}

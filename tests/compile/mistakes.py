@@ -1,0 +1,91 @@
+"""Checks that wrong typed code does not compile, and that its first error names the cause.
+
+Usage: mistakes.py INCLUDE_FOLDER COMPILER...
+Each mistake is paired with its correction, which must compile without a warning.
+"""
+import os
+import re
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+PRELUDE = """
+#include <herald/herald.h>
+HD_EVENT(update, (float, dt));
+HD_SELECTOR(void, takeDamage, (float, amount), (int, kind));
+HD_SELECTOR(float, hitPoints);
+typedef struct { float points; } Health, Mana;
+typedef struct { float x; } Transform;
+typedef struct { int mesh; } Render;
+typedef struct { float mass; } Physics;
+HD_DECLARE_CLASS(Transform); HD_DECLARE_CLASS(Render); HD_DECLARE_CLASS(Physics);
+HD_KIND(Sprite, Transform, Render);
+HD_KIND(Trigger, Transform, Physics);
+extern hd_object ninja; extern hd_world *world; extern Sprite sprite; extern Trigger trigger;
+"""
+UPDATE = "HD_METHOD(Health, update) { self->points += msg->dt; }\n"
+
+
+def body(code):
+    return "void game(void); void game(void) { %s }" % code
+
+
+# name: (code with a gap, the mistake, its correction, a pattern for the first diagnostic)
+ERRORS = {
+    "unknown selector": (body("hd_send(ninja, @, 1, 0);"), "takeDamge", "takeDamage", "takeDamge"),
+    "too few arguments": (body("hd_send(ninja, takeDamage, @);"), "1", "1, 0", "too few|end_of_arguments|takeDamage"),
+    "too many arguments": (body("hd_send(ninja, takeDamage, @);"), "1, 0, 2", "1, 0", "too many|takeDamage"),
+    "an argument for none": (body("hd_send(ninja, hitPoints @);"), ", 0", "", "too many|hitPoints"),
+    "a struct for a number": (body("hd_send(ninja, takeDamage, @, 0);"), "HD_VEC2(1, 2)", "1", "incompatible type"),
+    "the result of a void selector": (body("float f = hd_send(ninja, @); (void)f;"), "update, 1", "hitPoints", "void"),
+    "a broadcast's arguments": (body("hd_broadcast(world, update @);"), "", ", 1", "too few|end_of_arguments|update"),
+    "a post's arguments": (body("hd_post(ninja, update, @);"), "ninja", "1", "incompatible type"),
+    "an unboxed struct by name": (body('hd_perform(ninja, "a", @);'), "sprite", "HD_BOX(Sprite, sprite)", "incompatible type"),
+    "a method listed but not written": (UPDATE + "HD_CLASS(Health, HD_METHODS(Health, update @));", ", hitPoints", "", "Health_hitPoints"),
+    "another class's methods": (
+        "HD_METHOD(Render, update) {} HD_CLASS(@, HD_METHODS(Render, update));", "Health", "Render", "not the class being defined"),
+    "a method for an unknown selector": ("HD_METHOD(Health, @) {} HD_CLASS(Health, HD_METHODS(Health, @));", "updte", "update", "updte"),
+    "writing to an argument": ("HD_METHOD(Health, update) { @ = 1; } HD_CLASS(Health, HD_METHODS(Health, update));", "msg->dt", "self->points", "read-only|const"),
+    "an unknown initial value": (body("hd_attach(ninja, Render, @ = 1);"), ".mash", ".mesh", "mash"),
+    "an unknown class": (body("hd_attach(ninja, @);"), "Health", "Render", "Health"),
+    "nine arguments": (
+        "HD_EVENT(many, (int, a), (int, b), (int, c), (int, d), (int, e), (int, f), (int, g), (int, h) @);",
+        ", (int, i)", "", "more than 8 arguments"),
+    "a base that is not first": (
+        "typedef struct { @ Render base; } Glow; HD_CLASS(Glow, HD_EXTENDS(Render, base));", "int first;", "", "must be the first member"),
+    "a class that a kind lacks": (body("(void)hd_kind_get(@, Render);"), "trigger", "sprite", "hd_has_Render"),
+    "a kind in the wrong list": (
+        body("HD_LIST(Render) list = {0}; hd_list_add(&list, Render, @);"), "trigger", "sprite", "hd_has_Render"),
+    "the wrong class for a list": (
+        body("HD_LIST(Render) list = {0}; hd_list_add(&list, @, sprite);"), "Transform", "Render", "hd_of_Transform"),
+    "one kind for another": (body("sprite = hd_spawn_kind(world, @);"), "Trigger", "Sprite", "incompatible type"),
+}
+WARNINGS = {
+    "a method written but not listed": (UPDATE + "HD_CLASS(Health @);", "", ", HD_METHODS(Health, update)", "Health_update"),
+    "a hook written but not listed": (
+        "HD_HOOK(Health, clean_up) {} HD_CLASS(Health @);", "", ", HD_HOOKS(Health, clean_up)", "Health_clean_up"),
+}
+
+
+def compile_text(code):
+    flags = ["-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-I", sys.argv[1], "-S", "-o", os.devnull]
+    return subprocess.run(
+        [*sys.argv[2:], *flags, "-x", "c", "-"],
+        input=PRELUDE + code + "\n", capture_output=True, text=True, env={**os.environ, "LC_ALL": "C"}, check=False)
+
+
+def check(name, case, severity):
+    code, mistake, correction, pattern = case
+    right, wrong = (compile_text(code.replace("@", gap)) for gap in (correction, mistake))
+    if right.returncode or right.stderr:
+        return f"{name}: the correction does not compile cleanly\n{right.stderr}"
+    first = re.search(f"{severity}: .*", wrong.stderr)
+    if bool(wrong.returncode) != (severity == "error") or not first or not re.search(pattern, first[0]):
+        return f"{name}: expected a first {severity} that matches '{pattern}'\n{wrong.stderr[:1500]}"
+    return None
+
+
+cases = [(*item, "error") for item in ERRORS.items()] + [(*item, "warning") for item in WARNINGS.items()]
+with ThreadPoolExecutor(os.cpu_count()) as pool:
+    failures = [failure for failure in pool.map(lambda case: check(*case), cases) if failure]
+sys.exit("\n".join(failures) or None)

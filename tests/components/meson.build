@@ -1,0 +1,23 @@
+component_tests = ['custom', 'loop', 'transform']
+if with_physics
+  component_tests += 'physics'
+endif
+foreach name : component_tests
+  test(name,
+    executable('components-' + name, name + '.c',
+      link_with: cast, dependencies: [testing_dep, herald_components_dep]),
+    suite: 'components',
+    timeout: 120,
+  )
+endforeach
+
+foreach name : with_screen ? ['window'] : []
+  test(name, xvfb_run,
+    args: xvfb_args + executable('components-' + name, name + '.c',
+      dependencies: [screen_dep, herald_components_dep]),
+    env: screen_env,
+    is_parallel: false,
+    suite: 'components',
+    timeout: 300,
+  )
+endforeach

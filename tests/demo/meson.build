@@ -1,0 +1,22 @@
+foreach name, example : examples
+  test(name, python, args: [expect_output, example], suite: 'examples')
+endforeach
+
+if not with_demo
+  subdir_done()
+endif
+demo_env = {'HERALD_DEMO': herald_demo.full_path()}
+
+test('flags', executable('demo-flags', 'flags.c', c_args: posix, dependencies: process_dep),
+  depends: herald_demo, env: demo_env, suite: 'demo', timeout: 120)
+
+foreach name : with_screen ? ['cubes'] : []
+  test(name, xvfb_run,
+    args: xvfb_args + executable('demo-' + name, name + '.c', c_args: posix, dependencies: screen_dep),
+    depends: herald_demo,
+    env: screen_env + demo_env,
+    is_parallel: false,
+    suite: 'demo',
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,31 @@
+/* Running programs, and files for them to work on. */
+#ifndef HERALD_TESTS_PROCESS_H
+#define HERALD_TESTS_PROCESS_H
+
+#include <stdio.h>
+#include <sys/types.h>
+
+typedef struct process {
+    pid_t id;
+    FILE *in, *out, *err;
+} process;
+
+/* The texts last until the next program ends. `status` is negative if a signal ended it. */
+typedef struct outcome {
+    int status;
+    const char *out, *err;
+} outcome;
+
+/* `words` are its arguments, separated by spaces. No shell is involved. */
+process start_program(const char *program, const char *words);
+/* Closes its input, and waits for it. */
+outcome finish_program(process *running);
+outcome run_program(const char *program, const char *words);
+
+/* Moves into a new, empty folder, which is removed when the tests end. */
+void enter_scratch_folder(void);
+void write_file(const char *path, const char *text);
+/* The text lasts until the next call. NULL if there is no such file. */
+const char *read_file(const char *path);
+
+#endif

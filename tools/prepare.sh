@@ -1,0 +1,50 @@
+# Sourced by tools/demo, tools/test and .ci/run: installs what is missing, and sets up a build.
+
+BUILD_PACKAGES="gcc libc6-dev meson ninja-build pkg-config uthash-dev libcglm-dev libchipmunk-dev
+    libglfw3-dev python3-glad libstb-dev libgl1 libglx-mesa0 libgl1-mesa-dri"
+SCREEN_PACKAGES="xvfb xauth"
+TEST_PACKAGES="libcmocka-dev g++ gdb xdotool libx11-dev $SCREEN_PACKAGES"
+
+is_installed() {
+    [ "$(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | head -n 1)" = installed ] ||
+        # pkgconf stands in for pkg-config, and a newer meson or glad often comes from pip.
+        case $1 in
+        meson | pkg-config) command -v "$1" >/dev/null ;;
+        python3-glad) command -v glad >/dev/null ;;
+        *) false ;;
+        esac
+}
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "Herald needs these (Debian's names); install any that are missing:" "$@" >&2
+        return
+    fi
+    missing=
+    for package; do is_installed "$package" || missing="$missing $package"; done
+    [ -n "$missing" ] || return 0
+    as_root=
+    if [ "$(id -u)" != 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo. As root, run: apt-get install$missing" >&2
+            exit 1
+        fi
+        as_root=sudo
+    fi
+    echo "Installing${as_root:+ with sudo}:$missing" >&2
+    $as_root apt-get update -qq >&2 || echo "Going on with the package lists as they are." >&2
+    $as_root env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends $missing >&2
+    packages_changed=yes
+}
+
+# A build that was set up before a package arrived has that feature off, so it looks again.
+set_up_build() {
+    folder=$1
+    shift
+    if [ ! -f "$folder/build.ninja" ]; then
+        meson setup "$folder" "$root" "$@" >&2
+    elif [ -n "${packages_changed:-}" ] || [ $# -gt 0 ]; then
+        meson setup --reconfigure "$folder" "$root" "$@" >&2
+    fi
+}
