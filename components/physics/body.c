@@ -174,6 +174,7 @@ static void move_transform(hd_body *body, bool turns) {
     transform->position.y = position.y;
     if (turns) transform->rotation = hd_quat_from_angle(angle);
     read_pose(body->owner, transform, &body->placed_at, &body->placed_angle);
+    hd_changed(body->owner, *transform);
 }
 
 static bool same_build(const hd_physics *a, const hd_physics *b) {
@@ -200,6 +201,7 @@ const char *hd_body_push(hd_body *body) {
     const char *fault = fault_in(physics);
     if (fault) {
         *physics = *applied;
+        hd_changed(body->owner, *physics);
         if (moved) move_transform(body, true);
         return fault;
     }
@@ -230,13 +232,15 @@ void hd_body_pull(hd_body *body) {
     applied->angular_velocity = (float)cpBodyGetAngularVelocity(body->body);
     *body->component = *applied;
     if (moves || turns) move_transform(body, turns);
+    hd_changed(body->owner, *body->component);
 }
 
+/* The Transform is first looked at in the next step or query, so it may be attached later. */
 HD_HOOK(hd_physics, set_up) {
     hd_world *world = hd_world_of(owner);
     hd_body first = {
         .component = self, .owner = owner, .placed_at = {NAN, NAN}, .placed_angle = NAN};
-    follow_transform(&first);
+
     const char *fault = fault_in(self);
     if (fault) return hd_complain(owner, "Physics", HD_ERROR_INVALID, "%s", fault);
     const hd_space *space = hd_space_of(world);
@@ -270,6 +274,7 @@ HD_METHOD(hd_physics, applyImpulse) {
     } else if (self->type == HD_BODY_DYNAMIC && is_size(self->mass)) {
         self->velocity.x += msg->impulse.x / self->mass;
         self->velocity.y += msg->impulse.y / self->mass;
+        hd_changed(owner, self->velocity);
     }
 }
 

@@ -12,6 +12,7 @@ hd_space *hd_space_of(hd_world *world) { return hd_service(world, HD_CLASS_OF(wo
 void hd_simulation_push(hd_simulation *simulation) {
     /* The error hook may change the list, so the pass starts again after each report. A body that
      * was changed so much that it rejoined is at the end, and is passed twice, to no effect. */
+    hd_batch_begin(simulation->world);
     for (hd_body *body = simulation->bodies, *next; body; body = next) {
         next = body->next;
         const char *fault = hd_body_push(body);
@@ -19,6 +20,7 @@ void hd_simulation_push(hd_simulation *simulation) {
         hd_complain(body->owner, "Physics", HD_ERROR_INVALID, "%s; the change is undone", fault);
         next = simulation->bodies;
     }
+    hd_batch_end(simulation->world);
 }
 
 /* Queries between steps must see shapes where their bodies now are. */
@@ -51,7 +53,10 @@ HD_METHOD(hd_space, update) {
     }
     hd_simulation_push(simulation);
     cpSpaceStep(simulation->space, msg->dt);
+    /* Bindings run when every body has moved. */
+    hd_batch_begin(simulation->world);
     move_bodies(simulation, msg->dt);
+    hd_batch_end(simulation->world);
     hd_contacts_deliver(simulation);
 }
 

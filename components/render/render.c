@@ -6,9 +6,10 @@
 
 /* Kept apart, because few meshes have them and the rest should stay small. */
 typedef struct hd_given_matrices {
-    hd_mat4 matrix;
+    hd_mat4 model, matrix;
     hd_mat3 normals;
     int32_t given;
+    bool has_model;
 } hd_given_matrices;
 
 static hd_given_matrices *given_matrices(hd_render *self, hd_object owner) {
@@ -36,11 +37,29 @@ HD_METHOD(hd_render, setNormalMatrix) {
     self->given_->given |= HD_GIVEN_NORMALS;
 }
 
-HD_METHOD(hd_render, resetMatrices) { drop_matrices(self, owner); }
-HD_METHOD(hd_render, setColor) { self->color = msg->color; }
+HD_METHOD(hd_render, resetMatrices) {
+    drop_matrices(self, owner);
+    hd_changed(owner, *self);
+}
+
+HD_METHOD(hd_render, setColor) { hd_write(owner, (hd_render, self), color, msg->color); }
+
+HD_GETTER(hd_render, hd_mat4, matrix) {
+    return self->given_ && self->given_->has_model ? self->given_->model : hd_world_matrix(owner);
+}
+
+HD_SETTER(hd_render, hd_mat4, matrix) {
+    if (!hd_is_placeable(&value))
+        return hd_complain(owner, "Render", HD_ERROR_INVALID, "a matrix must be finite");
+    if (!given_matrices(self, owner)) return HD_ERROR_OUT_OF_MEMORY;
+    self->given_->model = value;
+    self->given_->has_model = true;
+    return HD_OK;
+}
 
 static void use_given(hd_instance *instance, const hd_given_matrices *given,
                       const hd_canvas *canvas) {
+    if (given->has_model) instance->matrix = given->model;
     instance->given = given->given | HD_GIVEN_NORMALS;
     instance->normals = given->given & HD_GIVEN_NORMALS
                             ? given->normals
@@ -78,4 +97,5 @@ HD_HOOK(hd_render, clean_up) { drop_matrices(self, owner); }
 HD_CLASS(hd_render, .name = "Render", .phase = HD_PHASE_RENDER, HD_DEFAULTS(.color = {1, 1, 1, 1}),
          HD_METHODS(hd_render, render, setColor, setModelViewProjectionMatrix, setNormalMatrix,
                     resetMatrices),
+         HD_GETTERS(hd_render, matrix), HD_SETTERS(hd_render, matrix),
          HD_HOOKS(hd_render, set_up, clean_up));

@@ -53,6 +53,7 @@ HD_METHOD(hd_camera, update) {
     hd_vec3 *at = &transform->position;
     *at = HD_VEC3(glm_lerp(at->x, goal.x, share), glm_lerp(at->y, goal.y, share),
                   glm_lerp(at->z, goal.z, share));
+    hd_changed(owner, *at);
 }
 
 HD_METHOD(hd_camera, render) {

@@ -12,9 +12,10 @@ static void repair(hd_transform *self, hd_object owner) {
     if (!isfinite(turn.x + turn.y + turn.z + turn.w))
         field = "rotation", self->rotation = self->previous_rotation_;
     if (!hd_is_finite3(self->scale)) field = "scale", self->scale = HD_VEC3(1, 1, 1);
-    if (field)
-        hd_complain(owner, "Transform", HD_ERROR_INVALID, "its %s was not finite, and is put back",
-                    field);
+    if (!field) return;
+    hd_complain(owner, "Transform", HD_ERROR_INVALID, "its %s was not finite, and is put back",
+                field);
+    hd_changed(owner, *self);
 }
 
 HD_METHOD(hd_transform, beginStep) {
@@ -28,10 +29,21 @@ HD_METHOD(hd_transform, beginStep) {
     self->blends = true;
 }
 
+HD_GETTER(hd_transform, float, angle) { return hd_quat_angle(self->rotation); }
+HD_SETTER(hd_transform, float, angle) {
+    self->rotation = hd_quat_from_angle(value);
+    return HD_OK;
+}
+HD_GETTER(hd_transform, hd_mat4, matrix) {
+    return hd_mat4_compose(self->position, self->rotation, self->scale);
+}
+HD_GETTER(hd_transform, hd_mat4, world_matrix) { return hd_world_matrix(owner); }
+
 HD_CLASS(hd_transform, .name = "Transform", .phase = HD_PHASE_TRANSFORM,
          HD_DEFAULTS(.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1},
                      .previous_rotation_ = {0, 0, 0, 1}),
-         HD_METHODS(hd_transform, beginStep));
+         HD_METHODS(hd_transform, beginStep), HD_GETTERS(hd_transform, angle, matrix, world_matrix),
+         HD_SETTERS(hd_transform, angle));
 
 hd_mat4 hd_blended_matrix(hd_object object, float blend) {
     hd_mat4 matrix = hd_mat4_identity();

@@ -1,5 +1,9 @@
 # Each ends with the output that the tests expect of it.
 foreach name : [
+  'crouch',
+  'facing',
+  'footsteps',
+  'health_bar',
   'inheritance',
   'introspection',
   'kinds',
@@ -10,5 +14,5 @@ foreach name : [
   'undo',
   'visitor',
 ]
-  examples += {name: [executable(name, name + '.c', dependencies: herald_dep), files(name + '.c')]}
+  examples += {name: [executable(name, name + '.c', dependencies: [herald_dep, libm]), files(name + '.c')]}
 endforeach

@@ -35,7 +35,8 @@ static hd_status run_set_up(const hd_class *of_class, void *component, hd_object
 static bool set_up(hd_world *world, const hd_class *of_class, void *component, hd_object object) {
     if (!of_class->has_set_up) return true;
     if (world->gate.room <= 0)
-        return !refuse(object, of_class, HD_ERROR_TOO_DEEP, "its set-up would nest too deep");
+        return hd_failed(
+            refuse(object, of_class, HD_ERROR_TOO_DEEP, "its set-up would nest too deep"));
     const uint64_t errors_before = world->error_count;
     world->gate.room--;
     const hd_status status = run_set_up(of_class, component, object);
@@ -48,11 +49,11 @@ static bool set_up(hd_world *world, const hd_class *of_class, void *component, h
 
 /* Checked before set-up and after it, because the hook may have done anything. */
 static bool can_take(hd_object object, const hd_class *of_class, const char *name) {
-    if (!hd_alive(object)) return !refuse(object, of_class, HD_ERROR_DEAD, "it is dead");
+    if (!hd_alive(object)) return hd_failed(refuse(object, of_class, HD_ERROR_DEAD, "it is dead"));
     if (name && hd_find_component(object, NULL, name, NULL))
-        return !hd_fail_at(object, HD_ERROR_INVALID,
-                           "cannot take %s: it already has a component named \"%s\"",
-                           of_class->desc.name, name);
+        return hd_failed(hd_fail_at(object, HD_ERROR_INVALID,
+                                    "cannot take %s: it already has a component named \"%s\"",
+                                    of_class->desc.name, name));
     return true;
 }
 
@@ -70,14 +71,19 @@ static void *attach_alone(hd_world *world, hd_object object, hd_class *of_class,
     }
     void *component = hd_cell_data(cell);
     memcpy(component, desc->values ? desc->values : of_class->desc.defaults, of_class->desc.size);
-    if (!set_up(world, of_class, component, object)) {
+    hd_string *strings = NULL;
+    const bool has_strings =
+        hd_own_strings(of_class, component, &strings) ||
+        hd_failed(refuse(object, of_class, HD_ERROR_OUT_OF_MEMORY, "out of memory"));
+    if (!has_strings || !set_up(world, of_class, component, object)) {
+        hd_strings_retire(world, &strings);
         hd_cell_vacate(world, cell);
         return NULL;
     }
 
     hd_farewell *farewell = of_class->has_farewell ? &cell.page->farewells[cell.index] : NULL;
     if (farewell) {
-        *farewell = (hd_farewell){.page = cell.page, .owner = object};
+        *farewell = (hd_farewell){.page = cell.page, .owner = object, .strings = strings};
         DL_APPEND(world->attached, farewell);
     }
     if (!of_class->has_set_up || can_take(object, of_class, desc->name)) {
@@ -105,7 +111,7 @@ static bool meet_requirements(hd_world *world, hd_object object, const hd_class 
 static bool add_required(hd_world *world, hd_object object, hd_class *required, added **list) {
     if (!meet_requirements(world, object, required, list)) return false;
     added *entry = hd_scratch_take(world, sizeof *entry, _Alignof(added));
-    if (!entry) return !refuse(object, required, HD_ERROR_OUT_OF_MEMORY, "out of memory");
+    if (!entry) return hd_failed(refuse(object, required, HD_ERROR_OUT_OF_MEMORY, "out of memory"));
     *entry = (added){*list, attach_alone(world, object, required, &(hd_attach_desc){0})};
     *list = entry;
     return entry->component != NULL;
@@ -118,9 +124,9 @@ static bool meet_requirements(hd_world *world, hd_object object, const hd_class 
             hd_class *required = each->desc.required[at];
             if (hd_find_component(object, required, NULL, NULL)) continue;
             if (!each->desc.adds_required)
-                return !hd_fail_at(object, HD_ERROR_REQUIREMENT,
-                                   "cannot take %s: it needs %s to be attached first",
-                                   of_class->desc.name, required->desc.name);
+                return hd_failed(hd_fail_at(object, HD_ERROR_REQUIREMENT,
+                                            "cannot take %s: it needs %s to be attached first",
+                                            of_class->desc.name, required->desc.name));
             if (!add_required(world, object, required, list)) return false;
         }
     }

@@ -66,6 +66,7 @@ static bool put_methods(hd_class *of_class, const hd_class_desc *desc) {
 
 static void free_class(hd_world *world, hd_class *of_class) {
     while (of_class->methods) remove_method(of_class, of_class->methods);
+    hd_properties_free(of_class);
     hd_memory_give(world, of_class, of_class->block_size);
 }
 
@@ -93,9 +94,10 @@ static void *append(unsigned char **end, const void *bytes, size_t size) {
 /* Copies the descriptor, and all that it points to, into one block. */
 static hd_class *copy_class(hd_world *world, const hd_class_desc *desc) {
     const size_t required_size = desc->required_count * sizeof(hd_class *);
+    const size_t defaults_at = hd_round_up(sizeof(hd_class) + required_size, HD_ANY_ALIGN);
     const size_t name_size = strlen(desc->name) + 1;
     const size_t type_name_size = desc->type_name ? strlen(desc->type_name) + 1 : 0;
-    const size_t size = sizeof(hd_class) + required_size + desc->size + name_size + type_name_size;
+    const size_t size = defaults_at + desc->size + name_size + type_name_size;
     hd_class *of_class = hd_memory_take_zeroed(world, size);
     if (!of_class) return NULL;
     *of_class = (hd_class){.world = world,
@@ -106,6 +108,7 @@ static hd_class *copy_class(hd_world *world, const hd_class_desc *desc) {
                            .has_requirements = desc->required_count > 0};
     unsigned char *end = (unsigned char *)(of_class + 1);
     of_class->desc.required = append(&end, desc->required, required_size);
+    end = (unsigned char *)of_class + defaults_at;
     void *defaults = append(&end, desc->defaults, desc->size);
     if (!desc->defaults) hd_copy_defaults_(desc->base, defaults);
     of_class->desc.defaults = defaults;
@@ -130,7 +133,8 @@ static const char *fault_in(const hd_world *world, const hd_class_desc *desc) {
     if (desc->base && desc->base->is_stand_in) return "a stand-in cannot be extended";
     if (desc->catches && !desc->catch_all && !(desc->base && desc->base->desc.catch_all))
         return "it has a catches hook but no catch_all hook";
-    if ((desc->method_count && !desc->methods) || (desc->required_count && !desc->required))
+    if ((desc->method_count && !desc->methods) || (desc->required_count && !desc->required) ||
+        (desc->property_count && !desc->properties) || (desc->event_count && !desc->events))
         return "a list has a count but no items";
     for (size_t at = 0; at < desc->required_count; at++)
         if (!desc->required[at] || desc->required[at]->world != world)
@@ -151,9 +155,26 @@ static void add_layout(hd_text *text, const hd_class_desc *desc) {
     if (desc->base) hd_text_add(text, " extending %s", desc->base->desc.name);
 }
 
+/* Typed reads and writes find a property by its place in the list. */
+static bool has_same_properties(const hd_class *known, const hd_class_desc *desc) {
+    const size_t inherited = known->inherited_property_count;
+    if (desc->property_count != known->desc.property_count - inherited ||
+        (desc->property_count && !desc->properties))
+        return false;
+    for (size_t at = 0; at < desc->property_count; at++) {
+        const hd_property_desc *a = &known->desc.properties[inherited + at],
+                               *b = &desc->properties[at];
+        if (!b->name || strcmp(a->name, b->name) != 0 || a->offset != b->offset ||
+            a->length != b->length || a->type.tag != b->type.tag || a->type.size != b->type.size)
+            return false;
+    }
+    return true;
+}
+
 static hd_class *same_class(hd_class *known, const hd_class_desc *desc) {
     const hd_class_desc *first = &known->desc;
     if (first->size == desc->size && first->align == desc->align && first->base == desc->base &&
+        has_same_properties(known, desc) &&
         (!first->type_name || !desc->type_name ||
          hd_type_names_match(first->type_name, desc->type_name)))
         return known;
@@ -162,6 +183,7 @@ static hd_class *same_class(hd_class *known, const hd_class_desc *desc) {
     add_layout(&sentence, first);
     hd_text_add(&sentence, ", then as ");
     add_layout(&sentence, desc);
+    if (!has_same_properties(known, desc)) hd_text_add(&sentence, ", with other properties");
     hd_fail_with(known->world, HD_ERROR_CLASS_CONFLICT, &sentence);
     return NULL;
 }
@@ -182,6 +204,8 @@ hd_class *hd_class_register_sized(hd_world *world, const hd_class_desc *theirs, 
     if (of_class && of_class->desc.size != desc.size) return same_class(of_class, &desc);
 
     const char *fault = world ? fault_in(world, &desc) : "the world is NULL";
+    hd_text reason = HD_SENTENCE();
+    if (!fault && hd_find_property_fault(&desc, &reason)) fault = reason.buffer;
     if (fault) {
         hd_fail(world, HD_ERROR_INVALID, "cannot register class '%s': %s",
                 desc.name ? desc.name : "", fault);
@@ -189,10 +213,12 @@ hd_class *hd_class_register_sized(hd_world *world, const hd_class_desc *theirs, 
     }
     for (size_t at = 0; at < desc.method_count; at++)
         if (hd_check_selector(world, desc.methods[at].selector)) return NULL;
+    for (size_t at = 0; at < desc.event_count; at++)
+        if (hd_check_selector(world, desc.events[at])) return NULL;
     if (of_class) return same_class(of_class, &desc);
 
     of_class = copy_class(world, &desc);
-    if (of_class && put_methods(of_class, &desc)) {
+    if (of_class && put_methods(of_class, &desc) && hd_properties_copy(of_class, &desc)) {
         HASH_ADD_KEYPTR(hh, world->classes, of_class->desc.name, strlen(desc.name), of_class);
         if (of_class->hh.tbl) return of_class;
     }
@@ -299,7 +325,9 @@ const char *hd_class_name(const hd_class *of_class) {
     return of_class ? of_class->desc.name : NULL;
 }
 
-hd_class *hd_class_base(const hd_class *of_class) { return of_class ? of_class->desc.base : NULL; }
+const hd_class_desc *hd_class_desc_of(const hd_class *of_class) {
+    return of_class ? &of_class->desc : NULL;
+}
 
 void hd_classes_free(hd_world *world) {
     while (world->classes) {

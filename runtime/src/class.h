@@ -3,6 +3,7 @@
 #ifndef HERALD_SRC_CLASS_H
 #define HERALD_SRC_CLASS_H
 
+#include "layout.h"
 #include "selector.h"
 
 /* The part that a component plays in a send, in the order in which they are tried. */
@@ -39,11 +40,15 @@ struct hd_class {
     size_t block_size;
     hd_method_record *methods;
     hd_handler roles[HD_ROLE_COUNT];
+    const hd_property_info *properties;
+    size_t inherited_property_count;
+    hd_block *copies; /* of what describes its properties */
+    hd_string *default_strings;
     hd_storage *usual_storage; /* for its own phase and priority */
     size_t attached_count;     /* with subclasses */
     void *the_one;             /* a cache for hd_the */
     /* Each counts the bases too. */
-    bool has_set_up, has_farewell, has_requirements;
+    bool has_set_up, has_farewell, has_requirements, has_strings;
     bool is_stand_in;
     UT_hash_handle hh;
 };

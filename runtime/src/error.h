@@ -16,6 +16,12 @@ hd_status hd_fail_through(const hd_hooks *hooks, hd_status code, const char *for
 /* Reports a sentence that begins with the object: `object "bonus" (Physics) ...`. */
 hd_status hd_fail_at(hd_object object, hd_status code, const char *format, ...) HD_PRINTF_(3, 4);
 
+/* For a function that gives false when it has reported: return hd_failed(hd_fail(...)). */
+static inline bool hd_failed(hd_status reported) {
+    (void)reported;
+    return false;
+}
+
 /* Every error passes here, for a debugger to break on. */
 HD_API void hd_on_any_error(const hd_error *error);
 

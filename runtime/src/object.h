@@ -18,6 +18,8 @@ typedef struct hd_details {
     hd_object object, parent;
     hd_object_name *name;
     struct hd_details *children, *prev, *next;
+    struct hd_node *nodes;
+    size_t computed_nodes;
 } hd_details;
 
 struct hd_stand_in {

@@ -37,7 +37,7 @@ static bool is_identifier(const char *name) {
     return true;
 }
 
-static const char *fault_in(const hd_signature *signature) {
+const char *hd_signature_fault(const hd_signature *signature) {
     if (!is_identifier(signature->name)) return "its name is empty, or has a space or a colon";
     if (signature->argument_count > HD_MAX_ARGUMENTS) return "it has more than 8 arguments";
     if (signature->argument_count && !signature->arguments) return "its arguments are missing";
@@ -61,7 +61,7 @@ static bool same_type(const hd_type *a, const hd_type *b) {
     return a->size == b->size && a->align == b->align && hd_type_names_match(a->name, b->name);
 }
 
-static bool same_signature(const hd_signature *a, const hd_signature *b) {
+bool hd_signatures_match(const hd_signature *a, const hd_signature *b) {
     if (a->is_event != b->is_event || a->argument_count != b->argument_count ||
         !same_type(&a->result, &b->result))
         return false;
@@ -113,26 +113,29 @@ static void fill_selector(hd_selector *selector, const hd_signature *from, hd_te
         hd_text_add(strings, "%s:", at ? from->arguments[at].name : "");
 }
 
-static hd_selector *new_selector(const hd_signature *signature) {
+size_t hd_selector_size(const hd_signature *signature) {
     hd_selector measured;
     hd_text strings = hd_text_in(NULL, 0);
     fill_selector(&measured, signature, &strings);
-    const size_t size = strings.length + 1;
-    hd_selector *selector = calloc(1, sizeof *selector + size);
-    if (!selector) return NULL;
-    strings = hd_text_in((char *)(selector + 1), size);
+    return sizeof measured + strings.length + 1;
+}
+
+void hd_selector_fill(hd_selector *selector, const hd_signature *signature) {
+    hd_text strings =
+        hd_text_in((char *)(selector + 1), hd_selector_size(signature) - sizeof *selector);
     fill_selector(selector, signature, &strings);
-    return selector;
 }
 
 static const hd_selector *intern_locked(const hd_signature *signature) {
     hd_selector *first = NULL;
     HASH_FIND_STR(table, signature->name, first);
     for (const hd_selector *known = first; known; known = known->next_rival)
-        if (same_signature(&known->signature, signature)) return known;
+        if (hd_signatures_match(&known->signature, signature)) return known;
 
-    hd_selector *selector = last_selector_key < UINT32_MAX / 2 ? new_selector(signature) : NULL;
+    hd_selector *selector =
+        last_selector_key < UINT32_MAX / 2 ? calloc(1, hd_selector_size(signature)) : NULL;
     if (!selector) return NULL;
+    hd_selector_fill(selector, signature);
     if (first) {
         selector->conflicts_with = first;
         selector->next_rival = first->next_rival;
@@ -152,7 +155,7 @@ static const hd_selector *intern_locked(const hd_signature *signature) {
 static const hd_selector *intern(hd_world *world, const hd_signature *theirs, size_t their_size) {
     hd_signature signature;
     if (hd_read_desc(world, &signature, sizeof signature, theirs, their_size)) return NULL;
-    const char *fault = fault_in(&signature);
+    const char *fault = hd_signature_fault(&signature);
     if (fault) {
         hd_fail(world, HD_ERROR_INVALID, "cannot make selector '%s': %s",
                 signature.name ? signature.name : "", fault);

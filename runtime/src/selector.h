@@ -17,6 +17,14 @@ struct hd_selector {
     UT_hash_handle hh;
 };
 
+/* What is wrong with a signature, or NULL. */
+const char *hd_signature_fault(const hd_signature *signature);
+/* Compares all but their own names. */
+bool hd_signatures_match(const hd_signature *a, const hd_signature *b);
+/* Copies a signature, and lays its arguments out, in zeroed memory of hd_selector_size bytes. */
+size_t hd_selector_size(const hd_signature *signature);
+void hd_selector_fill(hd_selector *selector, const hd_signature *signature);
+
 hd_status hd_fail_selector(hd_world *world, const hd_selector *selector);
 
 /* Reports a selector that is NULL or in conflict. */

@@ -24,12 +24,13 @@ enum { HD_PAGE_CELLS = 4096, HD_WORD_BITS = 64, HD_PAGE_WORDS = HD_PAGE_CELLS / 
 #define HD_UNOWNED 0x80000000U
 #define HD_NO_CELL 0x7FFFFFFFU
 
-/* Kept beside each component whose class has a detached or clean_up hook. It is in the world's
- * `attached` list, in attach order, and then in its `leaving` list. */
+/* Kept beside each component whose class has strings, or a detached or clean_up hook. It is in the
+ * world's `attached` list, in attach order, and then in its `leaving` list. */
 typedef struct hd_farewell {
     struct hd_farewell *prev, *next;
     struct hd_page *page;
     hd_object owner;
+    hd_string *strings;
     bool told;
 } hd_farewell;
 

@@ -2,7 +2,7 @@
  * and freeing to hd_settle. Nothing here needs memory. */
 #include "delivery.h"
 #include "error.h"
-#include "object.h"
+#include "link.h"
 
 #include <utlist.h>
 
@@ -25,12 +25,15 @@ void hd_run_clean_up(const hd_class *of_class, void *component, hd_object owner)
         if (of_class->desc.clean_up) of_class->desc.clean_up(component, owner);
 }
 
+static void unlist(hd_farewell **list, hd_farewell *farewell) { DL_DELETE(*list, farewell); }
+
 void hd_cancel_farewell(hd_world *world, hd_farewell *farewell) {
-    DL_DELETE(world->attached, farewell);
+    unlist(&world->attached, farewell);
+    hd_strings_retire(world, &farewell->strings);
 }
 
 static void queue_clean_up(hd_world *world, hd_farewell *farewell) {
-    hd_cancel_farewell(world, farewell);
+    unlist(&world->attached, farewell);
     DL_APPEND(world->leaving, farewell);
     hd_settle_later(world);
 }
@@ -70,6 +73,7 @@ static void note_departure(hd_world *world, const hd_slot *slot, int32_t index) 
 void hd_detach_at(hd_world *world, hd_slot *slot, int32_t index) {
     const hd_cell cell = hd_cell_at(slot, (size_t)index);
     note_departure(world, slot, index);
+    if (slot->has_links) hd_links_cut(world, slot, slot->components[index]);
     hd_cell_disable(world, cell);
     hd_deliveries_skip(world, slot, slot->components[index]);
     hd_compose_remove(world, slot, index);
@@ -87,7 +91,7 @@ void hd_detach(hd_object object, const void *component) {
         return;
     }
     const hd_cell cell = hd_cell_at(slot, (size_t)index);
-    if (hd_is_busy(world) || cell.page->farewells) {
+    if (hd_is_busy(world) || cell.page->farewells || slot->has_links) {
         hd_enter(world);
         hd_detach_at(world, slot, index);
         hd_leave(world);
@@ -116,6 +120,7 @@ static void kill_object(hd_world *world, hd_slot *slot, hd_slot_list *dying) {
     link_slot(slot, 0);
     append_slots(world, dying, (hd_slot_list){index, index});
     hd_deliveries_skip(world, slot, NULL);
+    if (slot->has_links) hd_links_cut(world, slot, NULL);
     for (size_t at = hd_composition_of(slot)->count; at-- > 0;)
         if (slot->components[at]) hd_cell_disable(world, hd_cell_at(slot, at));
 }
@@ -232,9 +237,10 @@ void hd_world_destroy(hd_world *world) {
 }
 
 static void clean_up(hd_world *world, hd_farewell **list, hd_farewell *farewell) {
-    DL_DELETE(*list, farewell);
+    unlist(list, farewell);
     tell(world, farewell);
     hd_run_clean_up(farewell->page->storage->of_class, component_of(farewell), farewell->owner);
+    hd_strings_retire(world, &farewell->strings);
 }
 
 /* Any hook may add to what is waiting, so each turn starts from the top. */

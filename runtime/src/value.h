@@ -8,12 +8,12 @@ static inline const void *hd_value_data(const hd_value *value) {
     return value->type.size > HD_VALUE_CAPACITY ? value->data_.borrowed : value->data_.bytes;
 }
 
-/* memcpy, without a call for the sizes that most arguments have. */
+/* memmove, without a call for the sizes that most arguments have. */
 static inline void hd_copy_small(void *to, const void *from, size_t size) {
     switch (size) {
-    case 4: memcpy(to, from, 4); break;
-    case 8: memcpy(to, from, 8); break;
-    default: memcpy(to, from, size);
+    case 4: memmove(to, from, 4); break;
+    case 8: memmove(to, from, 8); break;
+    default: memmove(to, from, size);
     }
 }
 

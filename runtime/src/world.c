@@ -3,7 +3,8 @@
 #include "class.h"
 #include "composition.h"
 #include "error.h"
-#include "object.h"
+#include "function.h"
+#include "link.h"
 #include "perform.h"
 #include "queue.h"
 
@@ -153,6 +154,8 @@ hd_world *hd_world_create_sized(const hd_world_desc *desc, size_t desc_size) {
 
 void hd_world_free(hd_world *world) {
     hd_queue_free(world);
+    hd_links_free(world);
+    hd_functions_free(world);
     hd_spellings_free(world);
     hd_compositions_free(world);
     hd_storages_free(world);

@@ -59,6 +59,19 @@ typedef struct hd_slot_list {
     uint32_t first, last;
 } hd_slot_list;
 
+typedef struct hd_rule_queue {
+    struct hd_rule *first, *last;
+} hd_rule_queue;
+
+/* The change that is being carried through the bindings. */
+typedef struct hd_changes {
+    unsigned open, batches;
+    hd_rule_queue bindings, observers;
+    struct hd_rule *running;
+    size_t rules_run; /* each counts once */
+    uint64_t number, last_reported, reads;
+} hd_changes;
+
 struct hd_world {
     struct hd_gate gate;
     int max_depth;
@@ -100,6 +113,15 @@ struct hd_world {
     struct hd_page *pages_with_vacated;
     struct hd_departure *departures;
     size_t departure_count, departure_capacity;
+
+    /* Bindings and connections. */
+    hd_changes changes;
+    struct hd_link *links[2];
+    uint64_t link_serial;
+    struct hd_link_ticket *tickets;
+    size_t ticket_count, ticket_capacity;
+    uint32_t free_ticket;
+    struct hd_function_record *functions;
 
     struct hd_queue *queue;
     _Atomic(struct hd_letter *) inbox;

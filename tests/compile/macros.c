@@ -103,10 +103,64 @@ static void use_kinds(hd_world *world) {
     hd_list_clear(&shields);
 }
 
+typedef enum Mood { CALM, ANGRY } Mood;
+HD_ENUM(Mood, CALM, (ANGRY, "angry"));
+HD_STRUCT(Hit, damage, kind);
+
+typedef struct Diary {
+    const char *title;
+    Mood mood;
+    Hit hits[3];
+    int hit_count;
+    float level, most;
+} Diary;
+HD_PROPERTIES(Diary, (title, HD_FORMERLY(name), HD_ASSET), (mood, HD_OF(Mood)),
+              (hits, HD_OF(Hit), HD_COUNTED_BY(hit_count)), (hit_count, HD_HIDDEN), level, most,
+              (share, HD_COMPUTED(float), HD_READ_ONLY, HD_UNSAVED));
+HD_GETTER(Diary, float, share) { return self->level / self->most; }
+HD_SETTER(Diary, float, level) {
+    self->level = value < self->most ? value : self->most;
+    return HD_OK;
+}
+HD_CLASS(Diary, HD_DEFAULTS(.most = 8), HD_GETTERS(Diary, share), HD_SETTERS(Diary, level),
+         HD_EMITS(update));
+
+HD_FUNCTION(Mood, moodFor, (float, level), (float, most)) { return level < most ? CALM : ANGRY; }
+HD_FUNCTION(void, count, (float, before), (float, after)) { *(float *)user += after - before; }
+HD_FUNCTION(bool, always) { return true; }
+
+static void use_properties(hd_world *world) {
+    const hd_object a = hd_spawn(world), b = hd_spawn(world);
+    Diary *diary = hd_attach(a, Diary);
+    hd_attach(b, Diary);
+    const Health *health = hd_attach(b, Health);
+    float gained = 0;
+    hd_bind(HD_PROPERTY(b, Diary, title), HD_PROPERTY(a, (Diary, diary), title));
+    hd_bind(HD_PROPERTY(b, Diary, level), hd_property_named(a, "level"), .two_way = true);
+    hd_compute(HD_PROPERTY(a, Diary, mood), moodFor, HD_PROPERTY(b, Diary, level),
+               HD_PROPERTY(b, Diary, most));
+    hd_observe(HD_PROPERTY(a, Diary, level), count, .user = &gained);
+    hd_write(a, Diary, title, "secret");
+    diary->level = 2;
+    hd_changed(a, diary->level);
+    hd_write(b, Diary, level, 20);
+    CHECK(hd_read(a, Diary, mood) == ANGRY && hd_read(a, Diary, share) == 1 && gained == 8);
+    const char *title = NULL;
+    CHECK(hd_read_into(&title, hd_property_named(b, "name")) == HD_OK && !strcmp(title, "secret"));
+
+    hd_connect(HD_COMMAND(a, Diary, update), b, takeDamage, .fixed = HD_VALUES(3),
+               .guard = HD_FUNCTION_OF(always));
+    hd_connect_function(HD_COMMAND(a, Diary, update), count, .user = &gained,
+                        .fixed = HD_VALUES(0, 1));
+    hd_emit(a, diary, update, 5);
+    CHECK(health->points == 95 && gained == 9);
+}
+
 int main(void) {
     hd_world *world = hd_world_create(NULL);
     use_sends(world);
     use_kinds(world);
+    use_properties(world);
     hd_world_destroy(world);
     return failures;
 }

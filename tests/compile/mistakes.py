@@ -21,6 +21,7 @@ typedef struct { float mass; } Physics;
 HD_DECLARE_CLASS(Transform); HD_DECLARE_CLASS(Render); HD_DECLARE_CLASS(Physics);
 HD_KIND(Sprite, Transform, Render);
 HD_KIND(Trigger, Transform, Physics);
+typedef struct { hd_vec3 at; int id; } Marker; HD_DECLARE_CLASS(Marker); HD_PROPERTIES(Marker, at, (id, HD_READ_ONLY));
 extern hd_object ninja; extern hd_world *world; extern Sprite sprite; extern Trigger trigger;
 """
 UPDATE = "HD_METHOD(Health, update) { self->points += msg->dt; }\n"
@@ -53,6 +54,13 @@ ERRORS = {
         ", (int, i)", "", "more than 8 arguments"),
     "a base that is not first": (
         "typedef struct { @ Render base; } Glow; HD_CLASS(Glow, HD_EXTENDS(Render, base));", "int first;", "", "must be the first member"),
+    "a property that is no field": ("HD_PROPERTIES(Health, @); HD_CLASS(Health);", "pints", "points", "pints"),
+    "an unknown property": (body("(void)hd_read(ninja, Marker, @);"), "where", "at", "Marker_where"),
+    "a number for a vector": (body("hd_write(ninja, Marker, at, @);"), "1", "HD_VEC3(1, 0, 0)", "incompatible type"),
+    "writing what is read-only": (body("hd_write(ninja, Marker, @);"), "id, 1", "at, HD_VEC3(1, 0, 0)", "id.* is read-only"),
+    "a setter of another type": (
+        "HD_SETTER(Marker, @, id) { self->id = value; return HD_OK; } HD_CLASS(Marker, HD_SETTERS(Marker, id));",
+        "short", "int", "id.* is not a short"),
     "a class that a kind lacks": (body("(void)hd_kind_get(@, Render);"), "trigger", "sprite", "hd_has_Render"),
     "a kind in the wrong list": (
         body("HD_LIST(Render) list = {0}; hd_list_add(&list, Render, @);"), "trigger", "sprite", "hd_has_Render"),

@@ -1,5 +1,5 @@
 pages = {'readme': files('../../README.md')}
-foreach name : ['messages', 'objects']
+foreach name : ['bindings', 'messages', 'objects']
   pages += {name: files('../../docs' / name + '.md')}
 endforeach
 

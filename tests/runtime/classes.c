@@ -208,7 +208,7 @@ TEST(a_subclass_inherits_overrides_and_sends_to_super) {
     hd_attach(object, Heavy);
     assert_true(hd_component_at(object, 1, &component));
     assert_int_equal(component.phase, HD_PHASE_COLLIDER);
-    assert_ptr_equal(hd_class_base(component.of_class), HD_CLASS_OF(world, Physics));
+    assert_ptr_equal(hd_class_desc_of(component.of_class)->base, HD_CLASS_OF(world, Physics));
 }
 
 TEST(hooks_chain_like_constructors) {

@@ -57,6 +57,22 @@ static bool copy_invocation(void) {
     return made;
 }
 
+HD_FUNCTION(void, ignore, (const char *, before), (const char *, after)) {}
+
+static void use_links(hd_object object, hd_object child) {
+    STEP(hd_attach(object, Dial, .label = "first"));
+    STEP(hd_attach(child, Dial, .label = "second"));
+    STEP(hd_write(object, Dial, label, "third") == HD_OK);
+    STEP(hd_function_register(world, HD_FUNCTION_OF(ignore)) == HD_OK);
+    STEP(hd_observe(HD_PROPERTY(object, Dial, label), ignore, .owner = child).world);
+    STEP(hd_bind(HD_PROPERTY(child, Dial, value), HD_PROPERTY(object, Dial, value), .two_way = true)
+             .world);
+    STEP(hd_connect(HD_COMMAND(child, Dial, ping), object, say, .fixed = HD_VALUES("words")).world);
+    size_t count = 0;
+    for (hd_binding each = {0}; (each = hd_next_binding(world, each, NULL)).world;) count++;
+    assert_int_equal(count, 2);
+}
+
 static void use_everything(void) {
     hd_object object = HD_NIL, child;
     STEP(hd_alive(object = hd_spawn(world)));
@@ -74,6 +90,7 @@ static void use_everything(void) {
                              hd_class_method(HD_CLASS_OF(world, Hooked), HD_SEL(ping))) == HD_OK);
     STEP(hd_post(object, say, "words").world);
     STEP(copy_invocation());
+    use_links(object, child);
     STEP(hd_flush(world, 1) == HD_OK);
     assert_exactly(hd_send(object, hitPoints), 99);
 }

@@ -1,7 +1,10 @@
 foreach name : [
+  'binding_model',
+  'bindings',
   'broadcast',
   'by_name',
   'classes',
+  'commands',
   'forwarding',
   'inspect',
   'invocation',
@@ -9,6 +12,7 @@ foreach name : [
   'lifetime',
   'memory',
   'model',
+  'properties',
   'queue',
   'send',
   'threads',

@@ -38,6 +38,12 @@ HD_CLASS(Hooked, HD_METHODS(Hooked, ping), HD_HOOKS(Hooked, set_up, detached, cl
 
 HD_CLASS(Physics, .phase = HD_PHASE_COLLIDER);
 
+HD_SETTER(Dial, float, limited) {
+    self->limited = value > 100 ? 100 : value;
+    return HD_OK;
+}
+HD_CLASS(Dial, HD_SETTERS(Dial, limited), HD_EMITS(ping, turned));
+
 void destroy_owner(Probe *self, hd_object owner) {
     (void)self;
     hd_destroy(owner);

@@ -41,6 +41,16 @@ typedef struct Physics {
 } Physics;
 HD_DECLARE_CLASS(Physics);
 
+/* Has properties, and emits ping and turned. `limited` is clamped to 100. */
+typedef struct Dial {
+    float value, limited;
+    int steps;
+    const char *label;
+} Dial;
+HD_DECLARE_CLASS(Dial);
+HD_PROPERTIES(Dial, value, limited, steps, label);
+HD_EVENT(turned, (float, by), (int, clicks));
+
 /* Callbacks for Probe. */
 void destroy_owner(Probe *self, hd_object owner);
 void detach_self(Probe *self, hd_object owner);

@@ -12,6 +12,7 @@ HD_METHOD(Third, tick) { self->total += msg->amount; }
 HD_CLASS(Third, HD_METHODS(Third, tick));
 
 HD_CLASS(Fourth);
+HD_CLASS(Gauge, HD_EMITS(tick));
 
 HD_METHOD(Reader, readSibling) { self->total += hd_get(owner, Second)->step; }
 HD_CLASS(Reader, HD_METHODS(Reader, readSibling));

@@ -23,6 +23,10 @@ typedef struct Forwarder {
 } Forwarder;
 HD_DECLARE_CLASS(Forwarder);
 
+typedef Tally Gauge;
+HD_DECLARE_CLASS(Gauge); /* emits tick */
+HD_PROPERTIES(Gauge, total);
+
 typedef Tally Catcher;
 HD_DECLARE_CLASS(Catcher);
 

@@ -99,23 +99,24 @@ static bool broadcast_to_readers(void *data, const row *self) {
 /* Each size is measured apart, so that the large rows do not drive the small ones out of cache. */
 void measure_broadcasts(void) {
     enum { K100 = 100000, M1 = 1000000 };
-    measure((const row[]){{ARRAY_100K, NULL, K100, start_array, loop_over_array, stop, K100},
-                          {"broadcast, 100k objects of 8 compositions", ARRAY_100K, K100,
-                           start_mixed, broadcast, stop, K100},
-                          {"broadcast, 100k, half destroyed at random", ARRAY_100K, K100 / 2,
-                           start_mixed, broadcast, stop, K100},
-                          {"broadcast, 100k responders among 1M objects", ARRAY_100K, K100,
-                           start_bystanders, broadcast, stop, M1},
+    measure(
+        (const row[]){{ARRAY_100K, NULL, K100, start_array, loop_over_array, stop, .size = K100},
+                      {"broadcast, 100k objects of 8 compositions", ARRAY_100K, K100, start_mixed,
+                       broadcast, stop, .size = K100},
+                      {"broadcast, 100k, half destroyed at random", ARRAY_100K, K100 / 2,
+                       start_mixed, broadcast, stop, .size = K100},
+                      {"broadcast, 100k responders among 1M objects", ARRAY_100K, K100,
+                       start_bystanders, broadcast, stop, .size = M1},
+                      {0}});
+    measure((const row[]){{ARRAY_1M, NULL, M1, start_array, loop_over_array, stop, .size = M1},
+                          {"broadcast, 1M objects of 8 compositions", ARRAY_1M, M1, start_mixed,
+                           broadcast, stop, .size = M1},
+                          {"broadcast, 1M, half destroyed at random", ARRAY_1M, M1 / 2, start_mixed,
+                           broadcast, stop, .size = M1},
                           {0}});
-    measure((const row[]){
-        {ARRAY_1M, NULL, M1, start_array, loop_over_array, stop, M1},
-        {"broadcast, 1M objects of 8 compositions", ARRAY_1M, M1, start_mixed, broadcast, stop, M1},
-        {"broadcast, 1M, half destroyed at random", ARRAY_1M, M1 / 2, start_mixed, broadcast, stop,
-         M1},
-        {0}});
     measure((const row[]){{"broadcast that reads a sibling, 100k", NULL, K100, start_readers,
-                           broadcast_to_readers, stop, K100},
+                           broadcast_to_readers, stop, .size = K100},
                           {"broadcast that reads a sibling, 1M", NULL, M1, start_readers,
-                           broadcast_to_readers, stop, M1},
+                           broadcast_to_readers, stop, .size = M1},
                           {0}});
 }

@@ -80,8 +80,9 @@ static void report_bytes(const char *name, size_t count) {
 
 void measure_lifetimes(void) {
     measure((const row[]){
-        {"spawn, attach 3, destroy", NULL, OPERATIONS, start, spawn_and_destroy, stop, 0},
-        {"attach and detach one", NULL, OPERATIONS, start, attach_and_detach, stop, HOT_OBJECTS},
+        {"spawn, attach 3, destroy", NULL, OPERATIONS, start, spawn_and_destroy, stop, .size = 0},
+        {"attach and detach one", NULL, OPERATIONS, start, attach_and_detach, stop,
+         .size = HOT_OBJECTS},
         {0}});
     report_bytes("object with 3 components of 16 bytes, at 1M", 1000000);
 }

@@ -60,6 +60,7 @@ void measure(const row *rows) {
     for (int round = 0; round < ROUNDS; round++) {
         for (size_t at = 0; at < count; at++) {
             const row *each = runs[at].row;
+            if (each->prepare) each->prepare(runs[at].state, each);
             const double start = nanoseconds();
             const bool is_right = each->run(runs[at].state, each);
             runs[at].best = fmin(runs[at].best, (nanoseconds() - start) / (double)each->operations);
@@ -94,6 +95,7 @@ int main(int argc, char **argv) {
     }
     measure_sends();
     measure_broadcasts();
+    measure_links();
     measure_lifetimes();
     if (!has_printed)
         (void)fprintf(stderr, "herald-benchmark: no row's name contains '%s'\n", wanted);

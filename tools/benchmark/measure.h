@@ -22,6 +22,8 @@ typedef struct row {
     bool (*run)(void *state, const struct row *row);
     void (*stop)(void *state);
     size_t size; /* a parameter of the row's own */
+    /* Optional. It runs before each round, and is not timed. */
+    void (*prepare)(void *state, const struct row *row);
 } row;
 
 /* Measures rows that may name each other as floors. The list ends with a row that has no name. */

@@ -2,6 +2,7 @@ herald_benchmark = executable('herald-benchmark',
   'bodies.c',
   'broadcasts.c',
   'lifetimes.c',
+  'links.c',
   'main.c',
   'sends.c',
   # Where a loop happens to start moves its time by half.

@@ -7,6 +7,7 @@ extern const row vtable_call;
 
 void measure_sends(void);
 void measure_broadcasts(void);
+void measure_links(void);
 void measure_lifetimes(void);
 
 #endif

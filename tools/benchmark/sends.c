@@ -53,7 +53,8 @@ static bool call_plain(void *data, const row *self) {
     return took_all(state);
 }
 
-const row vtable_call = {"vtable call", NULL, HOT_OPERATIONS, start_plain, call_plain, stop, 0};
+const row vtable_call = {"vtable call", NULL, HOT_OPERATIONS, start_plain,
+                         call_plain,    stop, .size = 0};
 
 /* The answering component comes last, after `size` more that answer nothing. */
 static void *start_three(const row *self) {
@@ -123,17 +124,21 @@ ROW_FUNCTION(get, count == HOT_OPERATIONS, COUNT(hd_get(object, Answerer) != NUL
 
 void measure_sends(void) {
     measure((const row[]){
-        {"send, one of 3 components answers", NULL, HOT_OPERATIONS, start_three, send, stop, 0},
-        {"send, one of 100 components answers", NULL, HOT_OPERATIONS, start_three, send, stop, 97},
+        {"send, one of 3 components answers", NULL, HOT_OPERATIONS, start_three, send, stop,
+         .size = 0},
+        {"send, one of 100 components answers", NULL, HOT_OPERATIONS, start_three, send, stop,
+         .size = 97},
         {"send, among 10,000 selectors", NULL, HOT_OPERATIONS, start_many_selectors, send, stop,
-         10000},
-        {"event, 3 responders", NULL, HOT_OPERATIONS, start_three, send_event, stop, 0},
+         .size = 10000},
+        {"event, 3 responders", NULL, HOT_OPERATIONS, start_three, send_event, stop, .size = 0},
         {"send by name, from a reused buffer", NULL, HOT_OPERATIONS, start_three, send_by_name,
-         stop, 0},
-        {"hd_responds_to, hit", NULL, HOT_OPERATIONS, start_three, ask_hit, stop, 0},
-        {"hd_responds_to, miss", NULL, HOT_OPERATIONS, start_three, ask_miss, stop, 0},
-        {"hd_get", NULL, HOT_OPERATIONS, start_three, get, stop, 0},
-        {"send forwarded to a target", NULL, HOT_OPERATIONS, start_forwarders, send, stop, 0},
-        {"send caught as an invocation", NULL, HOT_OPERATIONS, start_catchers, send, stop, 0},
+         stop, .size = 0},
+        {"hd_responds_to, hit", NULL, HOT_OPERATIONS, start_three, ask_hit, stop, .size = 0},
+        {"hd_responds_to, miss", NULL, HOT_OPERATIONS, start_three, ask_miss, stop, .size = 0},
+        {"hd_get", NULL, HOT_OPERATIONS, start_three, get, stop, .size = 0},
+        {"send forwarded to a target", NULL, HOT_OPERATIONS, start_forwarders, send, stop,
+         .size = 0},
+        {"send caught as an invocation", NULL, HOT_OPERATIONS, start_catchers, send, stop,
+         .size = 0},
         {0}});
 }

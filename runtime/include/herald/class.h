@@ -49,6 +49,13 @@ enum {
 #define HD_METHODS(...) (hd_METHODS, __VA_ARGS__)
 #define HD_HOOKS(...) (hd_HOOKS, __VA_ARGS__)
 
+/* The properties whose HD_GETTER and HD_SETTER have been written. */
+#define HD_GETTERS(...) (hd_GETTERS, __VA_ARGS__)
+#define HD_SETTERS(...) (hd_SETTERS, __VA_ARGS__)
+
+/* The events that its components emit, which can be connected. */
+#define HD_EMITS(...) (hd_EMITS, __VA_ARGS__)
+
 /* Inherits from `base`, which is the struct's first member and is called `member`. */
 #define HD_EXTENDS(base, member) (hd_EXTENDS, base, member)
 
@@ -70,6 +77,7 @@ typedef struct hd_method_desc {
 } hd_method_desc;
 
 struct hd_invocation;
+struct hd_property_desc;
 
 /* A zero field means its default. */
 typedef struct hd_class_desc {
@@ -82,10 +90,15 @@ typedef struct hd_class_desc {
     const hd_method_desc *methods;
     size_t method_count;
 
-    hd_class *base; /* its methods, hooks and requirements are inherited */
+    hd_class *base; /* its methods, hooks, requirements, properties and events are inherited */
     hd_class *const *required;
     size_t required_count;
     bool adds_required; /* attach what is missing, with its defaults, rather than fail */
+
+    const struct hd_property_desc *properties;
+    size_t property_count;
+    const hd_selector *const *events; /* that it emits */
+    size_t event_count;
 
     /* Runs before the component joins its object; the base's runs first. Any status but HD_OK
      * fails the attach, and the class's other two hooks do not run. Explain with hd_fail. */
@@ -125,9 +138,12 @@ HD_API hd_status hd_class_set_method(hd_class *of_class, const hd_selector *sele
 /* The class's method for a selector, its own or inherited, or NULL. */
 HD_API hd_method hd_class_method(const hd_class *of_class, const hd_selector *selector);
 
-/* These return NULL for NULL; hd_class_base also for a class that extends none. */
+/* The class's name, or NULL for NULL. */
 HD_API const char *hd_class_name(const hd_class *of_class);
-HD_API hd_class *hd_class_base(const hd_class *of_class);
+
+/* The world's copy of the descriptor, or NULL for NULL. Its defaults are complete, and its
+ * properties and events begin with the inherited ones. It lists no methods: hd_next_method does. */
+HD_API const hd_class_desc *hd_class_desc_of(const hd_class *of_class);
 
 HD_END_C_
 

@@ -25,6 +25,7 @@ HD_BEGIN_C_
     X(HD_ERROR_REQUIREMENT, "the object lacks a component that the class requires") \
     X(HD_ERROR_CYCLE, "the relation runs in a ring")                                \
     X(HD_ERROR_AMBIGUOUS, "more than one thing matches")                            \
+    X(HD_ERROR_READ_ONLY, "the property is read-only")                              \
     X(HD_ERROR_FILE, "a file could not be read or written")                         \
     X(HD_ERROR_DEVICE, "the display, graphics or sound device cannot do what is asked")
 

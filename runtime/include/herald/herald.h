@@ -3,12 +3,16 @@
 #ifndef HERALD_HERALD_H
 #define HERALD_HERALD_H
 
+#include <herald/binding.h>
 #include <herald/class.h>
+#include <herald/command.h>
 #include <herald/error.h>
+#include <herald/function.h>
 #include <herald/inspect.h>
 #include <herald/invocation.h>
 #include <herald/kind.h>
 #include <herald/object.h>
+#include <herald/property.h>
 #include <herald/queue.h>
 #include <herald/selector.h>
 #include <herald/send.h>

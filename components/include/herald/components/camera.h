@@ -20,6 +20,8 @@ typedef struct hd_camera {
     bool complained_;
 } hd_camera;
 HD_API HD_DECLARE_CLASS(hd_camera);
+HD_PROPERTIES(hd_camera, orthographic, field_of_view, height, near_plane, far_plane, follows,
+              offset, follow_lag);
 
 /* `aspect` is the view's width over its height. */
 HD_SELECTOR(hd_mat4, projectionMatrix, (float, aspect));

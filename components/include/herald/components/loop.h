@@ -38,6 +38,7 @@ typedef struct hd_loop {
     bool level_due_, is_running_;
 } hd_loop;
 HD_API HD_DECLARE_CLASS(hd_loop);
+HD_PROPERTIES(hd_loop, paused, quit, time_scale, most_steps);
 
 /* The world's loop, which is made on first use. NULL on failure. */
 HD_API hd_loop *hd_loop_of(hd_world *world);

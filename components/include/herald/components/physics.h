@@ -44,6 +44,14 @@ typedef struct hd_physics {
     struct hd_body *body_;
 } hd_physics;
 HD_API HD_DECLARE_CLASS(hd_physics);
+HD_ENUM(hd_body_type, (HD_BODY_DYNAMIC, "dynamic"), (HD_BODY_KINEMATIC, "kinematic"),
+        (HD_BODY_STATIC, "static"));
+HD_ENUM(hd_shape, (HD_SHAPE_BOX, "box"), (HD_SHAPE_CIRCLE, "circle"),
+        (HD_SHAPE_POLYGON, "polygon"));
+HD_PROPERTIES(hd_physics, (type, HD_OF(hd_body_type)), (shape, HD_OF(hd_shape)), size, radius,
+              (corners, HD_COUNTED_BY(corner_count)), (corner_count, HD_HIDDEN), offset, mass,
+              friction, bounce, gravity_scale, fixed_rotation, sensor, layers, mask, velocity,
+              angular_velocity, position, angle);
 
 /* "Space": steps all bodies, late in the collider phase. The first Physics makes one if need be. */
 typedef struct hd_space {
@@ -52,6 +60,7 @@ typedef struct hd_space {
     struct hd_simulation *simulation_;
 } hd_space;
 HD_API HD_DECLARE_CLASS(hd_space);
+HD_PROPERTIES(hd_space, gravity);
 
 /* The world's Space, which is made on first use. NULL on failure. */
 HD_API hd_space *hd_space_of(hd_world *world);

@@ -17,6 +17,10 @@ typedef struct hd_render {
     struct hd_given_matrices *given_;
 } hd_render;
 HD_API HD_DECLARE_CLASS(hd_render);
+HD_ENUM(hd_mesh, (HD_MESH_CUBE, "cube"), (HD_MESH_QUAD, "quad"), (HD_MESH_SPHERE, "sphere"));
+/* `matrix` takes the mesh to the world. It is the Transform's until it is written. */
+HD_PROPERTIES(hd_render, (mesh, HD_OF(hd_mesh)), color, own_mesh,
+              (matrix, HD_COMPUTED(hd_mat4), HD_UNSAVED));
 
 HD_SELECTOR(void, setColor, (hd_color, color));
 

@@ -18,6 +18,11 @@ typedef struct hd_transform {
     hd_quat previous_rotation_;
 } hd_transform;
 HD_API HD_DECLARE_CLASS(hd_transform);
+/* `angle` is the rotation in the xy plane. An ancestor's move announces nothing here, so bind to
+ * `world_matrix` with on_read. */
+HD_PROPERTIES(hd_transform, position, rotation, scale, (angle, HD_COMPUTED(float), HD_UNSAVED),
+              (matrix, HD_COMPUTED(hd_mat4), HD_READ_ONLY),
+              (world_matrix, HD_COMPUTED(hd_mat4), HD_READ_ONLY));
 
 /* From an object's own space to the world's: its Transform, if it has one, and its ancestors'. */
 HD_API hd_mat4 hd_world_matrix(hd_object object);

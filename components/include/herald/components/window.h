@@ -18,6 +18,8 @@ typedef struct hd_window {
     struct hd_native_window *native_;
 } hd_window;
 HD_API HD_DECLARE_CLASS(hd_window);
+HD_PROPERTIES(hd_window, (title, HD_READ_ONLY), (width, HD_READ_ONLY), (height, HD_READ_ONLY),
+              background, escape_quits);
 
 /* Writes the last frame to a PNG file. Call it between frames. */
 HD_API hd_status hd_window_screenshot(hd_window *window, const char *path);

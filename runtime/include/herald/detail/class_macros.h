@@ -10,6 +10,11 @@ HD_API hd_class *hd_class_from_source_(hd_world *world, struct hd_class_source *
 HD_API void hd_copy_defaults_(const hd_class *of_class, void *destination);
 /* Starts a descriptor from its base's defaults, phase and priority. False if `base` is NULL. */
 HD_API bool hd_inherit_(hd_class_desc *desc, hd_class *base, void *defaults);
+struct hd_property_list {
+    const struct hd_property_desc *items;
+    size_t count;
+};
+
 HD_END_C_
 
 /* clang-format off */
@@ -27,6 +32,21 @@ template <class Call> inline void hd_store_(void *destination, Call call) {
         _Generic((hd_result_for_##selector *)0, void *: ((void)(call), '\0'), default: call); \
     if (!HD_HAS_TYPE_((hd_result_for_##selector *)0, void *)) \
         memcpy(destination, &hd_stored, sizeof hd_stored);
+#endif
+
+/* HD_CLASS finds what HD_PROPERTIES has left, if anything: in C through a tentative definition, and
+ * in C++ by whether a struct is complete. */
+#ifdef __cplusplus
+template <class T> constexpr auto hd_properties_in_(int) -> decltype(T::list()) { return T::list(); }
+template <class T> constexpr hd_property_list hd_properties_in_(long) { return {nullptr, 0}; }
+#define HD_OFFER_PROPERTIES_(type, items, count) \
+    struct hd_properties_of_##type { static hd_property_list list() { return {items, count}; } }
+#define HD_EXPECT_PROPERTIES_(type) struct hd_properties_of_##type
+#define HD_PROPERTIES_OF_(type) hd_properties_in_<hd_properties_of_##type>(0)
+#else
+#define HD_EXPECT_PROPERTIES_(type) static const struct hd_property_list hd_properties_of_##type HD_UNUSED_
+#define HD_OFFER_PROPERTIES_(type, items, count) HD_EXPECT_PROPERTIES_(type) = {items, count}
+#define HD_PROPERTIES_OF_(type) hd_properties_of_##type
 #endif
 
 #define HD_SELF_AND_OWNER_(type) type *self HD_UNUSED_, hd_object owner HD_UNUSED_
@@ -97,6 +117,7 @@ template <class Call> inline void hd_store_(void *destination, Call call) {
     HD_DEFINE_CLASS_AS_(type, HD_IS_WRAPPED_(HD_OUTER_(HD_PART_, hd_FIND, __VA_ARGS__)), __VA_ARGS__)
 #define HD_DEFINE_CLASS_AS_(type, has_base, ...) \
     HD_DECLARE_CLASS(type); \
+    HD_EXPECT_PROPERTIES_(type); \
     static hd_class *hd_define_##type(hd_world *hd_home) { \
         typedef type hd_self; \
         hd_class_desc hd_desc; \
@@ -104,6 +125,8 @@ template <class Call> inline void hd_store_(void *destination, Call call) {
         hd_desc.name = hd_desc.type_name = #type; \
         hd_desc.size = sizeof(hd_self); \
         hd_desc.align = HD_ALIGNOF_(hd_self); \
+        hd_desc.properties = HD_PROPERTIES_OF_(type).items; \
+        hd_desc.property_count = HD_PROPERTIES_OF_(type).count; \
         HD_OUTER_(HD_PART_, hd_BASE, __VA_ARGS__) \
         HD_OUTER_(HD_PART_, HD_IF_(has_base, (hd_DERIVED), (hd_PLAIN)), __VA_ARGS__) \
         HD_IF_(has_base, (hd_desc.own_order = true;), ()) \
@@ -157,6 +180,23 @@ template <class Call> inline void hd_store_(void *destination, Call call) {
     HD_SAME_CLASS_(type, "HD_HOOKS") \
     HD_FOR_(HD_HOOK_ITEM_, type, ~, __VA_ARGS__)
 #define HD_HOOK_ITEM_(type, hook) hd_desc.hook = hd_hook_##type##_##hook;
+
+#define HD_ACCESSORS_(list, copy, item, type, ...) \
+    HD_SAME_CLASS_(type, list) \
+    hd_property_desc copy[hd_field_count_of_##type]; \
+    memcpy(copy, hd_desc.properties, sizeof copy); \
+    hd_desc.properties = copy; \
+    HD_FOR_(item, type, ~, __VA_ARGS__)
+#define HD_PART_hd_GETTERS_(pass, ...) HD_ACCESSORS_("HD_GETTERS", hd_getters, HD_GETTER_ITEM_, __VA_ARGS__)
+#define HD_PART_hd_SETTERS_(pass, ...) HD_ACCESSORS_("HD_SETTERS", hd_setters, HD_SETTER_ITEM_, __VA_ARGS__)
+#define HD_GETTER_ITEM_(type, name) hd_getters[hd_index_of_##type##_##name].get = hd_getter_##type##_##name;
+#define HD_SETTER_ITEM_(type, name) hd_setters[hd_index_of_##type##_##name].set = hd_setter_##type##_##name;
+
+#define HD_PART_hd_EMITS_(pass, ...) \
+    const hd_selector *const hd_events[] = {HD_FOR_(HD_EVENT_ITEM_, ~, ~, __VA_ARGS__)}; \
+    hd_desc.events = hd_events; \
+    hd_desc.event_count = HD_COUNT_(__VA_ARGS__);
+#define HD_EVENT_ITEM_(unused, event) HD_SEL(event),
 
 #define HD_PART_hd_REQUIRES_(pass, ...) \
     hd_class *hd_required[HD_COUNT_(__VA_ARGS__)]; \

@@ -51,16 +51,16 @@ HD_END_C_
         return hd_typed; \
     } \
     static inline HD_UNUSED_ void hd_begin_kind_##kind(struct hd_draft *hd_draft, \
-                                                       hd_values_of_##kind *hd_values, \
+                                                       hd_values_of_##kind *hd_drafted, \
                                                        hd_world *hd_home) { \
-        hd_values->hd_home = \
-            hd_kind_defaults_(hd_home, hd_parts_of_##kind, HD_COUNT_(__VA_ARGS__), hd_values); \
-        hd_draft_push_(hd_draft, hd_values); \
+        hd_drafted->hd_home = \
+            hd_kind_defaults_(hd_home, hd_parts_of_##kind, HD_COUNT_(__VA_ARGS__), hd_drafted); \
+        hd_draft_push_(hd_draft, hd_drafted); \
     } \
     static inline HD_UNUSED_ kind hd_finish_kind_##kind(void) { \
-        const hd_values_of_##kind *hd_values = (hd_values_of_##kind *)hd_draft_pop_()->values; \
-        return hd_as_kind_##kind(hd_kind_spawn_(hd_values->hd_home, hd_parts_of_##kind, \
-                                                HD_COUNT_(__VA_ARGS__), hd_values)); \
+        const hd_values_of_##kind *hd_drafted = (hd_values_of_##kind *)hd_draft_pop_()->values; \
+        return hd_as_kind_##kind(hd_kind_spawn_(hd_drafted->hd_home, hd_parts_of_##kind, \
+                                                HD_COUNT_(__VA_ARGS__), hd_drafted)); \
     } \
     struct hd_semicolon_
 

@@ -1,0 +1,122 @@
+/* Properties: the fields of a component that bindings, scene files and tools know by name. */
+#ifndef HERALD_PROPERTY_H
+#define HERALD_PROPERTY_H
+
+#include <herald/object.h>
+
+HD_BEGIN_C_
+
+/* Lists a class's properties, at file scope and before its HD_CLASS. Each is a field's name, or a
+ * name and options in parentheses:
+ *
+ *     HD_PROPERTIES(Health, points, (most, HD_FORMERLY(maximum)), (share, HD_COMPUTED(float)));
+ *
+ * A field may be a bool, a number, a string, an hd_object, or one of Herald's vectors and matrices.
+ * A string is owned: attaching and hd_write copy it, and it lasts until it is next written,
+ * deferred as ever. One that is assigned directly is borrowed. */
+#define HD_PROPERTIES(type, ...) HD_DEFINE_PROPERTIES_(type, __VA_ARGS__)
+
+/* The options. */
+#define HD_READ_ONLY HD_FLAG_OPTION_(HD_PROPERTY_READ_ONLY)
+#define HD_HIDDEN HD_FLAG_OPTION_(HD_PROPERTY_HIDDEN)
+#define HD_UNSAVED HD_FLAG_OPTION_(HD_PROPERTY_UNSAVED)
+#define HD_ASSET HD_FLAG_OPTION_(HD_PROPERTY_ASSET)
+/* A name that still finds the property, in scene files too. There may be several. */
+#define HD_FORMERLY(name) (0, (), (), (), (), #name " ")
+/* It has no field: a getter, and unless it is read-only a setter, stand for one. */
+#define HD_COMPUTED(type) (HD_PROPERTY_COMPUTED, (), (), (), (1, type, ), )
+/* Its type, or its items', is one that HD_ENUM or HD_STRUCT has described. */
+#define HD_OF(type) (0, (), (&hd_layout_for_##type, ), (), (), )
+/* The field is an array: whole, or in use as far as an int property of the same struct says. */
+#define HD_ARRAY (0, (1, ), (), (), (), )
+#define HD_COUNTED_BY(count) (0, (1, ), (), (#count, ), (), )
+
+/* Describes an enum: HD_ENUM(Mood, CALM, ANGRY) or HD_ENUM(Mood, (MOOD_CALM, "calm"), ...). */
+#define HD_ENUM(type, ...) HD_DEFINE_ENUM_(type, __VA_ARGS__)
+/* Describes a struct, with fields written as for HD_PROPERTIES. */
+#define HD_STRUCT(type, ...) HD_DEFINE_STRUCT_(type, __VA_ARGS__)
+
+/* Each begins an accessor, to be listed in HD_CLASS with HD_GETTERS or HD_SETTERS. The body sees
+ * `self` and `owner`. A getter returns the value. A setter sees `value`, stores it or something
+ * near it, and returns HD_OK; or it refuses, with hd_fail. A field may have a setter too. */
+#define HD_GETTER(type, value_type, name) HD_DEFINE_GETTER_(type, value_type, name)
+#define HD_SETTER(type, value_type, name) HD_DEFINE_SETTER_(type, value_type, name)
+
+/* In the macros below, `which` is a class, for the object's first component of it, or a class and
+ * a component in parentheses: hd_write(ninja, (Timer, steps), interval, 0.3f). Nil and dead objects
+ * are ignored and read as zero, as in a send. */
+
+/* Sets a property, brings its bindings up to date, and returns an hd_status. */
+#define hd_write(object, which, name, ...) \
+    HD_WITH_CLASS_(HD_WRITE_, which, object, name, __VA_ARGS__)
+/* Gives a property's value. */
+#define hd_read(object, which, name) HD_WITH_CLASS_(HD_READ_, which, object, name)
+/* An hd_property, to bind. */
+#define HD_PROPERTY(object, which, name) HD_WITH_CLASS_(HD_REFER_, which, object, name)
+
+/* Announces a direct write to a field, a part of one, or a whole component:
+ * hd_changed(owner, self->points). The component's computed properties are looked at too. On an
+ * object with no bindings it is one test. */
+#define hd_changed(object, field) hd_changed_quickly_(object, &(field), sizeof(field))
+
+/* One property of one component. Every use checks that the component is still there. */
+typedef struct hd_property {
+    hd_object object;
+    void *component; /* NULL if it was not found, which has been reported */
+    size_t index;    /* in its class's `properties` */
+} hd_property;
+
+/* Finds "position", "Transform.position", or by a component's name "steps.interval". The first
+ * match in the walk counts. Finding none is reported, with the nearest name. */
+HD_API hd_property hd_property_named(hd_object object, const char *name);
+
+/* Sets a property, converting as a send by name does. An enum also takes the name of a value. */
+HD_API hd_status hd_write_value(hd_property property, hd_value value);
+
+/* Reads into `*destination`, converting as hd_perform_into does. */
+#define hd_read_into(destination, property) \
+    hd_read_as(property, HD_TYPE_OF_(*(destination)), destination)
+
+/* The functions behind hd_read_into and hd_changed. */
+HD_API hd_status hd_read_as(hd_property property, hd_type type, void *destination);
+HD_API void hd_changed_bytes(hd_object object, const void *start, size_t size);
+
+enum {
+    HD_PROPERTY_READ_ONLY = 1, /* only its own class writes it, directly */
+    HD_PROPERTY_HIDDEN = 2,    /* tools do not offer it for editing; it is still saved */
+    HD_PROPERTY_UNSAVED = 4,   /* scene files leave it out */
+    HD_PROPERTY_ASSET = 8,     /* a file's path, which a scene file gives relative to itself */
+    HD_PROPERTY_COMPUTED = 16
+};
+
+typedef struct hd_enumerator {
+    const char *name;
+    int64_t value;
+} hd_enumerator;
+
+/* An enum's names, or a struct's fields. */
+typedef struct hd_layout {
+    hd_type type;
+    const hd_enumerator *enumerators;
+    const struct hd_property_desc *fields;
+    size_t count;
+} hd_layout;
+
+typedef struct hd_property_desc {
+    const char *name;
+    hd_type type;  /* of one item, for an array; Herald fills in the name and the alignment */
+    size_t offset; /* in the component, or in the struct */
+    size_t length; /* of an array, else 0 */
+    unsigned flags;
+    const hd_layout *layout;
+    const char *counted_by;
+    const char *former_names; /* separated by spaces */
+    void (*get)(void *self, hd_object owner, void *value);
+    hd_status (*set)(void *self, hd_object owner, const void *value);
+} hd_property_desc;
+
+HD_END_C_
+
+#include <herald/detail/property_macros.h>
+
+#endif
