@@ -2,19 +2,28 @@ cglm = dependency('cglm', required: get_option('components'), include_type: 'sys
 with_components = cglm.found()
 with_physics = false
 with_render = false
+with_audio = false
 if not with_components
   subdir_done()
 endif
 
 component_sources = files(
+  'input/buttons.c',
+  'input/input.c',
+  'library.c',
   'logic/custom.c',
+  'logic/health.c',
+  'logic/timer.c',
   'loop/loop.c',
   'maths/maths.c',
   'support.c',
   'transform/camera.c',
+  'transform/mover.c',
   'transform/transform.c',
 )
-component_headers = ['buttons', 'camera', 'custom', 'loop', 'maths', 'transform']
+component_headers = [
+  'buttons', 'camera', 'custom', 'health', 'input', 'library', 'loop', 'maths', 'mover', 'timer', 'transform',
+]
 component_deps = [cglm.partial_dependency(compile_args: true, includes: true), libm]
 
 chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: get_option('physics'))
@@ -34,21 +43,40 @@ if with_render
   component_sources += files(
     'render/canvas.c',
     'render/devices.c',
+    'render/image.c',
     'render/lettering.c',
     'render/mesh.c',
+    'render/particles.c',
+    'render/polyline.c',
     'render/render.c',
     'render/renderer.c',
+    'render/sprite.c',
+    'render/text.c',
     'render/window.c',
   )
-  component_headers += ['canvas', 'render', 'window']
+  component_headers += ['canvas', 'particles', 'polyline', 'render', 'sprite', 'text', 'window']
   component_deps += [glfw, stb, glad_dep]
 endif
 
+openal = dependency('openal', required: get_option('audio'))
+sndfile = dependency('sndfile', required: get_option('audio'))
+with_audio = openal.found() and sndfile.found()
+if with_audio
+  component_sources += files('audio/clip.c', 'audio/mixer.c', 'audio/sound.c')
+  component_headers += ['sound']
+  component_deps += [openal, sndfile]
+endif
+
+feature_args = [
+  '-DHD_WITH_AUDIO=@0@'.format(with_audio.to_int()),
+  '-DHD_WITH_PHYSICS=@0@'.format(with_physics.to_int()),
+  '-DHD_WITH_RENDER=@0@'.format(with_render.to_int()),
+]
 components_include = include_directories('include')
 
 libherald_components = library('herald-components', component_sources,
   include_directories: components_include,
-  c_args: shared_library_args + [posix, '-DHD_WITH_RENDER=@0@'.format(with_render.to_int())],
+  c_args: shared_library_args + [posix] + feature_args,
   link_args: shared_library_link_args,
   dependencies: [herald_dep] + component_deps,
   gnu_symbol_visibility: 'hidden',

@@ -57,3 +57,31 @@ void *hd_allocate_zeroed(hd_world *world, size_t size) {
     void *block = hd_allocate(world, size, _Alignof(max_align_t));
     return block ? memset(block, 0, size) : NULL;
 }
+
+char *hd_copy_name(hd_world *world, const char *name) {
+    char *copy = hd_allocate(world, strlen(name) + 1, 1);
+    return copy ? memcpy(copy, name, strlen(name) + 1) : NULL;
+}
+
+void hd_release_name(hd_world *world, char *name) {
+    if (name) hd_release(world, name, strlen(name) + 1);
+}
+
+void hd_replace_number(hd_object owner, const char *class_name, const char *field, float *value,
+                       float fallback, const char *rule) {
+    const float bad = *value;
+    *value = fallback;
+    hd_complain(owner, class_name, HD_ERROR_INVALID, "%s must be %s, not %g; using %g", field, rule,
+                bad, fallback);
+    hd_changed(owner, *value);
+}
+
+void hd_keep_within(hd_object owner, const char *class_name, const char *field, int *value,
+                    int least, int most) {
+    const int bad = *value;
+    if (bad >= least && bad <= most) return;
+    *value = bad < least ? least : most;
+    hd_complain(owner, class_name, HD_ERROR_INVALID, "%s must be from %d to %d, not %d; using %d",
+                field, least, most, bad, *value);
+    hd_changed(owner, *value);
+}

@@ -36,6 +36,39 @@ void *hd_allocate_zeroed(hd_world *world, size_t size);
 
 static inline bool hd_is_positive(float number) { return isfinite(number) && number > 0; }
 
+/* NULL, reported, if there is no memory. */
+char *hd_copy_name(hd_world *world, const char *name);
+void hd_release_name(hd_world *world, char *name);
+
+/* Each of these reports a field that makes no sense, and repairs it, so that it reports once. */
+void hd_replace_number(hd_object owner, const char *class_name, const char *field, float *value,
+                       float fallback, const char *rule);
+void hd_keep_within(hd_object owner, const char *class_name, const char *field, int *value,
+                    int least, int most);
+
+static inline void hd_keep_finite(hd_object owner, const char *class_name, const char *field,
+                                  float *value, float fallback) {
+    if (!isfinite(*value)) hd_replace_number(owner, class_name, field, value, fallback, "finite");
+}
+
+static inline void hd_keep_finite2(hd_object owner, const char *class_name, const char *field,
+                                   hd_vec2 *value) {
+    hd_keep_finite(owner, class_name, field, &value->x, 0);
+    hd_keep_finite(owner, class_name, field, &value->y, 0);
+}
+
+static inline void hd_keep_positive(hd_object owner, const char *class_name, const char *field,
+                                    float *value, float fallback) {
+    if (!hd_is_positive(*value))
+        hd_replace_number(owner, class_name, field, value, fallback, "finite and more than 0");
+}
+
+static inline void hd_keep_at_least_zero(hd_object owner, const char *class_name, const char *field,
+                                         float *value, float fallback) {
+    if (*value != 0 && !hd_is_positive(*value))
+        hd_replace_number(owner, class_name, field, value, fallback, "finite and 0 or more");
+}
+
 static inline bool hd_is_finite2(hd_vec2 vector) {
     return isfinite(vector.x) && isfinite(vector.y);
 }

@@ -1,7 +1,7 @@
 if with_components
   program_dep = declare_dependency(
     link_with: static_library('program', 'program/program.c',
-      c_args: [posix, '-DHD_WITH_PHYSICS=@0@'.format(with_physics.to_int())],
+      c_args: [posix] + feature_args,
       dependencies: herald_components_dep,
     ),
     include_directories: 'program',

@@ -10,9 +10,8 @@
 /* A frame of 1/60 s must hold a step, whichever way the two numbers were rounded. */
 #define ROUNDING 1e-7
 
-HD_METHOD(hd_loop, outlivesLevel) { return true; }
 HD_CLASS(hd_loop, .name = "Loop", HD_DEFAULTS(.time_scale = 1, .most_steps = 5),
-         HD_METHODS(hd_loop, outlivesLevel));
+         .is_service = true);
 
 hd_loop *hd_loop_of(hd_world *world) { return hd_service(world, HD_CLASS_OF(world, hd_loop)); }
 
@@ -26,7 +25,7 @@ static void change_level(hd_world *world, hd_loop *loop) {
     loop->level_due_ = false;
     for (hd_object object = hd_next_object(world, HD_NIL); hd_alive(object);) {
         const bool stays =
-            hd_alive(hd_parent(object)) ||
+            hd_alive(hd_parent(object)) || hd_is_service(object) ||
             (hd_responds_to(object, HD_SEL(outlivesLevel)) && hd_send(object, outlivesLevel));
         if (!stays) hd_destroy(object);
         object = hd_next_object(world, object);

@@ -38,4 +38,22 @@ static inline hd_quat hd_quat_product(hd_quat a, hd_quat b) {
     return (hd_quat){product.x, product.y, product.z, product.w};
 }
 
+/* Turns a rotation at an angular velocity. For the small turns of one step a series needs no sine
+ * or square root, and is exact to a float; the last line pulls the length back to 1. */
+static inline hd_quat hd_quat_spun(hd_quat rotation, hd_vec3 spin, float seconds) {
+    const float half = seconds / 2;
+    const float squared = (spin.x * spin.x + spin.y * spin.y + spin.z * spin.z) * half * half;
+    float sine_share = 1 - squared * (1.0f / 6 - squared * (1.0f / 120));
+    float cosine = 1 - squared * (0.5f - squared * (1.0f / 24));
+    if (squared > 0.01f) {
+        sine_share = sinf(sqrtf(squared)) / sqrtf(squared);
+        cosine = cosf(sqrtf(squared));
+    }
+    const float scale = sine_share * half;
+    const hd_quat q = hd_quat_product(
+        (hd_quat){spin.x * scale, spin.y * scale, spin.z * scale, cosine}, rotation);
+    const float fix = 2 / (1 + q.x * q.x + q.y * q.y + q.z * q.z + q.w * q.w);
+    return (hd_quat){q.x * fix, q.y * fix, q.z * fix, q.w * fix};
+}
+
 #endif

@@ -42,3 +42,11 @@ hd_quat hd_quat_from_angle(float angle) {
 float hd_quat_angle(hd_quat q) {
     return atan2f(2 * (q.x * q.y + q.w * q.z), q.w * q.w + q.x * q.x - q.y * q.y - q.z * q.z);
 }
+
+/* SplitMix64, whose top 24 bits fill a float. */
+float hd_random(uint64_t *state, float low, float high) {
+    uint64_t bits = *state += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+    return low + (high - low) * ((float)(bits >> 40) / 16777216.0f);
+}

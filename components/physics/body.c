@@ -67,7 +67,7 @@ static void apply_gravity(cpBody *chipmunk_body, cpVect gravity, cpFloat damping
 }
 
 /* Chipmunk moves bodies before it solves, so a velocity set by the game would push into walls. The
- * Space moves them afterwards instead. */
+ * simulation moves them afterwards instead. */
 static void stay_put(cpBody *chipmunk_body, cpFloat dt) { (void)chipmunk_body, (void)dt; }
 
 static void apply_shape(hd_body *body) {
@@ -243,12 +243,12 @@ HD_HOOK(hd_physics, set_up) {
 
     const char *fault = fault_in(self);
     if (fault) return hd_complain(owner, "Physics", HD_ERROR_INVALID, "%s", fault);
-    const hd_space *space = hd_space_of(world);
-    self->body_ = space ? hd_allocate_zeroed(world, sizeof first) : NULL;
+    hd_simulation *simulation = hd_simulation_of(world);
+    self->body_ = simulation ? hd_allocate_zeroed(world, sizeof first) : NULL;
     if (!self->body_) return HD_ERROR_OUT_OF_MEMORY;
     first.applied = *self;
     *self->body_ = first;
-    join(self->body_, space->simulation_);
+    join(self->body_, simulation);
     return HD_OK;
 }
 
@@ -264,8 +264,8 @@ HD_METHOD(hd_physics, update) {
     hd_body *body = self->body_;
     body->was_updated = true;
     if (body->simulation) return;
-    const hd_space *space = hd_space_of(hd_world_of(owner));
-    if (space) join(body, space->simulation_);
+    hd_simulation *simulation = hd_simulation_of(hd_world_of(owner));
+    if (simulation) join(body, simulation);
 }
 
 HD_METHOD(hd_physics, applyImpulse) {
@@ -281,5 +281,5 @@ HD_METHOD(hd_physics, applyImpulse) {
 HD_CLASS(hd_physics, .name = "Physics", .phase = HD_PHASE_COLLIDER,
          HD_DEFAULTS(.size = {1, 1}, .radius = 0.5f, .mass = 1, .friction = 0.7f,
                      .gravity_scale = 1, .layers = 1, .mask = HD_ALL_LAYERS),
-         HD_METHODS(hd_physics, update, applyImpulse),
+         HD_METHODS(hd_physics, update, applyImpulse), HD_EMITS(contactBegan, contactEnded),
          HD_HOOKS(hd_physics, set_up, detached, clean_up));

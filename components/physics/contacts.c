@@ -25,6 +25,7 @@ static cpBool on_begin(cpArbiter *arbiter, cpSpace *space, cpDataPointer data) {
     for (int side = 0; side < 2; side++) {
         const hd_body *body = bodies[side != swaps];
         touch->owners[side] = body->owner;
+        touch->components[side] = body->component;
         touch->serials[side] = body->serial;
     }
     cpArbiterSetUserData(arbiter, touch);
@@ -58,8 +59,13 @@ static int compare_touches(const hd_touch *a, const hd_touch *b) {
     return (a->serials[side] > b->serials[side]) - (a->serials[side] < b->serials[side]);
 }
 
-static hd_vec2 normal_for(const hd_touch *touch, int side) {
-    return side ? HD_VEC2(-touch->normal.x, -touch->normal.y) : touch->normal;
+/* The two events have the same arguments. */
+static void tell(const hd_touch *touch, int side, const hd_selector *event) {
+    const HD_MESSAGE(contactBegan)
+        message = {touch->owners[!side], touch->point,
+                   side ? HD_VEC2(-touch->normal.x, -touch->normal.y) : touch->normal};
+    hd_deliver(&(hd_address){.object = touch->owners[side]}, event, &message, NULL);
+    hd_emit_message(touch->owners[side], touch->components[side], event, &message);
 }
 
 static void deliver_ends(hd_simulation *simulation) {
@@ -67,9 +73,7 @@ static void deliver_ends(hd_simulation *simulation) {
     while (simulation->ended) {
         hd_touch *touch = simulation->ended;
         for (int side = 0; side < 2; side++)
-            if (touch->was_told[side])
-                hd_send(touch->owners[side], contactEnded, touch->owners[!side], touch->point,
-                        normal_for(touch, side));
+            if (touch->was_told[side]) tell(touch, side, HD_SEL(contactEnded));
         DL_DELETE(simulation->ended, touch);
         cpfree(touch);
     }
@@ -83,8 +87,7 @@ void hd_contacts_deliver(hd_simulation *simulation) {
         /* Removing either body ends the touch, so this checks both before each delivery. */
         for (int side = 0; side < 2 && !touch->is_over; side++) {
             touch->was_told[side] = true;
-            hd_send(touch->owners[side], contactBegan, touch->owners[!side], touch->point,
-                    normal_for(touch, side));
+            tell(touch, side, HD_SEL(contactBegan));
         }
         touch->is_delivered = true;
         DL_DELETE(simulation->begun, touch);

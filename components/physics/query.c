@@ -65,10 +65,10 @@ cpFloat hd_body_free_travel(const hd_body *body, cpFloat dt) {
 /* The world is held. Returns NULL if there is nothing to ask. */
 static cpSpace *space_to_ask(hd_world *world, bool is_sound, const char *question) {
     if (!is_sound) hd_fail(world, HD_ERROR_INVALID, "%s", question);
-    const hd_space *space = is_sound ? hd_the(world, hd_space) : NULL;
-    if (!space) return NULL;
-    hd_simulation_push(space->simulation_);
-    return space->simulation_->space;
+    hd_simulation *simulation = is_sound ? hd_the(world, hd_simulation) : NULL;
+    if (!simulation) return NULL;
+    hd_simulation_push(simulation);
+    return simulation->space;
 }
 
 hd_ray_hit hd_cast_ray(hd_world *world, hd_vec2 from, hd_vec2 to, uint32_t mask) {

@@ -30,11 +30,13 @@ typedef struct hd_body {
 typedef struct hd_touch {
     struct hd_touch *prev, *next;
     hd_object owners[2];
+    const hd_physics *components[2]; /* only to name as the source of a command */
     uint64_t serials[2];
     hd_vec2 point, normal; /* the normal points from the first to the second */
     bool is_delivered, is_over, was_told[2];
 } hd_touch;
 
+/* A service, which the first Physics makes. */
 typedef struct hd_simulation {
     hd_world *world;
     cpSpace *space;
@@ -42,6 +44,9 @@ typedef struct hd_simulation {
     hd_touch *begun, *touching, *ended;
     uint64_t last_serial;
 } hd_simulation;
+HD_DECLARE_CLASS(hd_simulation);
+
+hd_simulation *hd_simulation_of(hd_world *world);
 
 static inline cpVect hd_to_cpv(hd_vec2 vector) { return cpv(vector.x, vector.y); }
 static inline hd_vec2 hd_from_cpv(cpVect vector) { return HD_VEC2(vector.x, vector.y); }

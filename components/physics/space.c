@@ -1,4 +1,4 @@
-/* The Space component, which steps the simulation. */
+/* Stepping the simulation, and its settings. */
 #include <herald/components/loop.h>
 
 #include "physics/simulation.h"
@@ -6,6 +6,16 @@
 #include <utlist.h>
 
 enum { SOLVER_ITERATIONS = 20 };
+
+#define USUAL_GRAVITY \
+    { 0, -9.81f }
+
+HD_CLASS(hd_space, .name = "Space", .phase = HD_PHASE_COLLIDER,
+         HD_DEFAULTS(.gravity = USUAL_GRAVITY));
+
+hd_simulation *hd_simulation_of(hd_world *world) {
+    return hd_service(world, HD_CLASS_OF(world, hd_simulation));
+}
 
 hd_space *hd_space_of(hd_world *world) { return hd_service(world, HD_CLASS_OF(world, hd_space)); }
 
@@ -37,57 +47,50 @@ static void move_bodies(hd_simulation *simulation, cpFloat dt) {
     }
 }
 
-HD_METHOD(hd_space, update) {
-    hd_simulation *simulation = self->simulation_;
-    if (!hd_is_positive(msg->dt)) return;
-    if (!hd_is_finite2(self->gravity)) {
-        self->gravity = hd_from_cpv(cpSpaceGetGravity(simulation->space));
-        hd_complain(owner, "Space", HD_ERROR_INVALID,
-                    "gravity must be finite; the change is undone");
+static void set_gravity(hd_simulation *simulation) {
+    hd_space *space = hd_the(simulation->world, hd_space);
+    if (space && !hd_is_finite2(space->gravity)) {
+        space->gravity = hd_from_cpv(cpSpaceGetGravity(simulation->space));
+        hd_fail(simulation->world, HD_ERROR_INVALID,
+                "the Space's gravity must be finite; the change is undone");
     }
-    cpSpaceSetGravity(simulation->space, hd_to_cpv(self->gravity));
+    cpSpaceSetGravity(simulation->space,
+                      hd_to_cpv(space ? space->gravity : (hd_vec2)USUAL_GRAVITY));
+}
+
+HD_METHOD(hd_simulation, update) {
+    if (!hd_is_positive(msg->dt)) return;
+    set_gravity(self);
     hd_body *body = NULL, *next = NULL;
-    DL_FOREACH_SAFE(simulation->bodies, body, next) {
+    DL_FOREACH_SAFE(self->bodies, body, next) {
         if (!body->was_updated) hd_body_leave(body);
         body->was_updated = false;
     }
-    hd_simulation_push(simulation);
-    cpSpaceStep(simulation->space, msg->dt);
+    hd_simulation_push(self);
+    cpSpaceStep(self->space, msg->dt);
     /* Bindings run when every body has moved. */
-    hd_batch_begin(simulation->world);
-    move_bodies(simulation, msg->dt);
-    hd_batch_end(simulation->world);
-    hd_contacts_deliver(simulation);
+    hd_batch_begin(self->world);
+    move_bodies(self, msg->dt);
+    hd_batch_end(self->world);
+    hd_contacts_deliver(self);
 }
 
-HD_HOOK(hd_space, set_up) {
-    hd_world *world = hd_world_of(owner);
-    if (hd_the(world, hd_space))
-        return hd_complain(owner, "Space", HD_ERROR_INVALID,
-                           "the world has one already; change it through hd_space_of");
-    hd_simulation *simulation = self->simulation_ = hd_allocate_zeroed(world, sizeof *simulation);
-    if (!simulation) return HD_ERROR_OUT_OF_MEMORY;
-    simulation->world = world;
-    simulation->space = cpSpaceNew();
-    cpSpaceSetCollisionSlop(simulation->space, HD_SLOP);
-    cpSpaceSetIterations(simulation->space, SOLVER_ITERATIONS);
-    hd_contacts_listen(simulation);
+HD_HOOK(hd_simulation, set_up) {
+    self->world = hd_world_of(owner);
+    self->space = cpSpaceNew();
+    cpSpaceSetCollisionSlop(self->space, HD_SLOP);
+    cpSpaceSetIterations(self->space, SOLVER_ITERATIONS);
+    hd_contacts_listen(self);
     return HD_OK;
 }
 
-/* Bodies that outlive it join a new Space at their next update. */
-HD_HOOK(hd_space, detached) {
-    while (self->simulation_->bodies) hd_body_leave(self->simulation_->bodies);
+/* Bodies that outlive it join a new one at their next update. */
+HD_HOOK(hd_simulation, clean_up) {
+    while (self->bodies) hd_body_leave(self->bodies);
+    cpSpaceFree(self->space);
+    hd_contacts_free(self);
 }
 
-HD_HOOK(hd_space, clean_up) {
-    hd_simulation *simulation = self->simulation_;
-    while (simulation->bodies) hd_body_leave(simulation->bodies);
-    cpSpaceFree(simulation->space);
-    hd_contacts_free(simulation);
-    hd_release(simulation->world, simulation, sizeof *simulation);
-}
-
-HD_CLASS(hd_space, .name = "Space", .phase = HD_PHASE_COLLIDER, .priority = -1000,
-         HD_DEFAULTS(.gravity = {0, -9.81f}), HD_METHODS(hd_space, update),
-         HD_HOOKS(hd_space, set_up, detached, clean_up));
+HD_CLASS(hd_simulation, .name = "Simulation", .phase = HD_PHASE_COLLIDER, .priority = -1000,
+         .is_service = true, HD_METHODS(hd_simulation, update),
+         HD_HOOKS(hd_simulation, set_up, clean_up));

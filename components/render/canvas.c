@@ -8,13 +8,9 @@ hd_canvas *hd_canvas_of(hd_world *world) {
     return hd_service(world, HD_CLASS_OF(world, hd_canvas));
 }
 
-char *hd_copy_name(hd_world *world, const char *name) {
-    char *copy = hd_allocate(world, strlen(name) + 1, 1);
-    return copy ? memcpy(copy, name, strlen(name) + 1) : NULL;
-}
-
 static void release_drawing(hd_drawing *drawing) {
     hd_meshes_release(drawing);
+    hd_images_release(drawing);
     hd_array_release(drawing->world, &drawing->flat_vertices, sizeof(hd_flat_vertex));
     hd_array_release(drawing->world, &drawing->flat_runs, sizeof(hd_flat_run));
     hd_release(drawing->world, drawing, sizeof *drawing);
@@ -32,8 +28,6 @@ HD_HOOK(hd_canvas, set_up) {
 
 HD_HOOK(hd_canvas, clean_up) { release_drawing(self->drawing_); }
 
-HD_METHOD(hd_canvas, outlivesLevel) { return true; }
-
 HD_METHOD(hd_canvas, beginFrame) {
     hd_drawing *drawing = self->drawing_;
     hd_mesh_batch *meshes = drawing->meshes.items;
@@ -49,7 +43,8 @@ HD_METHOD(hd_canvas, beginFrame) {
 
 /* It begins a frame just after the Window has measured itself, and before anything can draw. */
 HD_CLASS(hd_canvas, .name = "Canvas", .phase = HD_PHASE_HOST - 50,
-         HD_METHODS(hd_canvas, beginFrame, outlivesLevel), HD_HOOKS(hd_canvas, set_up, clean_up));
+         HD_METHODS(hd_canvas, beginFrame), .is_service = true,
+         HD_HOOKS(hd_canvas, set_up, clean_up));
 
 static float screen_width(const hd_canvas *canvas) {
     return HD_SCREEN_HEIGHT *
@@ -120,4 +115,21 @@ void hd_draw_rectangle(hd_canvas *canvas, const hd_pen *pen, hd_vec2 center, hd_
                HD_VEC4(center.x - size.x / 2, center.y - size.y / 2, center.x + size.x / 2,
                        center.y + size.y / 2),
                HD_VEC4(0, 0, 1, 1));
+}
+
+/* Each line is drawn half its width too long at both ends, which closes the corners. */
+void hd_draw_lines(hd_canvas *canvas, const hd_pen *pen, const hd_vec2 *points, size_t count,
+                   bool closed, float width) {
+    if (!hd_is_drawing(canvas) || !pen || !points) return;
+    const hd_mat4 to_clip = hd_pen_to_clip(canvas, pen);
+    for (size_t at = 0; at + !closed < count; at++) {
+        const hd_vec2 from = points[at], to = points[(at + 1) % count];
+        const float scale = width / 2 / hypotf(to.x - from.x, to.y - from.y);
+        const float x = (to.x - from.x) * scale, y = (to.y - from.y) * scale;
+        const hd_vec4 corners[] = {hd_to_clip(&to_clip, from.x - x + y, from.y - y - x),
+                                   hd_to_clip(&to_clip, to.x + x + y, to.y + y - x),
+                                   hd_to_clip(&to_clip, to.x + x - y, to.y + y + x),
+                                   hd_to_clip(&to_clip, from.x - x - y, from.y - y + x)};
+        hd_add_quad(canvas, pen, HD_NO_IMAGE, corners, HD_VEC4(0, 0, 1, 1));
+    }
 }

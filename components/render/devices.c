@@ -9,7 +9,7 @@ static void change(hd_devices *devices, hd_button button, float value) {
     if (button == HD_BUTTON_NONE || devices->values[button] == value) return;
     devices->values[button] = value;
     devices->saw_escape |= button == HD_KEY_ESCAPE && value > 0;
-    hd_broadcast(devices->world, buttonChanged, button, value);
+    if (!devices->is_muted) hd_broadcast(devices->world, buttonChanged, button, value);
 }
 
 static hd_button button_for_key(int key) {
@@ -52,7 +52,7 @@ static void on_pointer(GLFWwindow *window, double x, double y) {
     const hd_devices *devices = glfwGetWindowUserPointer(window);
     int width = 0, height = 0;
     glfwGetWindowSize(window, &width, &height);
-    if (width > 0 && height > 0)
+    if (width > 0 && height > 0 && !devices->is_muted)
         hd_broadcast(devices->world, pointerMoved, HD_VEC2(x / width, y / height));
 }
 

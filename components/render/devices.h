@@ -10,7 +10,7 @@
 typedef struct hd_devices {
     hd_world *world;
     float values[HD_BUTTON_LIMIT];
-    bool saw_escape;
+    bool saw_escape, is_muted;
 } hd_devices;
 
 /* Keys come through callbacks, because polling loses a tap that is shorter than a frame. */

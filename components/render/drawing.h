@@ -63,7 +63,9 @@ static inline hd_canvas *hd_active_canvas(hd_object object) {
     return hd_is_drawing(canvas) ? canvas : NULL;
 }
 
-char *hd_copy_name(hd_world *world, const char *name);
+/* Reads the image at first use, and reports then if it cannot. `guess` is its likely index. */
+int hd_image_index(hd_drawing *drawing, hd_object owner, const char *path, int guess);
+void hd_images_release(hd_drawing *drawing);
 
 hd_status hd_add_built_in_meshes(hd_canvas *canvas);
 

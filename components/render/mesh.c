@@ -19,7 +19,7 @@ static hd_mesh_batch *add_empty_mesh(hd_drawing *drawing, const char *name) {
     if (mesh)
         *mesh = (hd_mesh_batch){.name = copy};
     else
-        hd_release(drawing->world, copy, strlen(name) + 1);
+        hd_release_name(drawing->world, copy);
     return mesh;
 }
 
@@ -63,7 +63,7 @@ void hd_draw_mesh(hd_canvas *canvas, const char *name, hd_mat4 model, hd_color c
 void hd_meshes_release(hd_drawing *drawing) {
     hd_mesh_batch *meshes = drawing->meshes.items;
     for (size_t at = 0; at < drawing->meshes.count; at++) {
-        hd_release(drawing->world, meshes[at].name, strlen(meshes[at].name) + 1);
+        hd_release_name(drawing->world, meshes[at].name);
         hd_array_release(drawing->world, &meshes[at].vertices, sizeof(hd_vertex));
         hd_array_release(drawing->world, &meshes[at].instances, sizeof(hd_instance));
     }

@@ -73,11 +73,10 @@ HD_HOOK(hd_window, detached) {
 
 HD_HOOK(hd_window, clean_up) { close_window(self->native_); }
 
-HD_METHOD(hd_window, outlivesLevel) { return true; }
-
 HD_METHOD(hd_window, pollInput) {
     hd_native_window *native = self->native_;
     native->devices.saw_escape = false;
+    native->devices.is_muted = self->ignores_input;
     glfwPollEvents();
     hd_devices_poll_gamepad(&native->devices);
     hd_loop *loop = hd_the(hd_world_of(owner), hd_loop);
@@ -115,7 +114,7 @@ HD_METHOD(hd_window, endFrame) {
 HD_CLASS(hd_window, .name = "Window", .phase = HD_PHASE_HOST - 60,
          HD_DEFAULTS(.title = "Herald", .width = 1280, .height = 720,
                      .background = {0.08f, 0.09f, 0.12f, 1}, .escape_quits = true),
-         HD_METHODS(hd_window, pollInput, beginFrame, endFrame, outlivesLevel),
+         HD_METHODS(hd_window, pollInput, beginFrame, endFrame), .is_service = true,
          HD_HOOKS(hd_window, set_up, detached, clean_up));
 
 static void write_bytes(void *file, void *bytes, int size) {

@@ -76,6 +76,7 @@ static void inherit(hd_class *of_class, const hd_class *base) {
         desc->phase = base->desc.phase;
         desc->priority = base->desc.priority;
     }
+    desc->is_service |= base->desc.is_service;
     if (!desc->forward_to) desc->forward_to = base->desc.forward_to;
     if (!desc->catch_all) desc->catch_all = base->desc.catch_all;
     if (!desc->catches) desc->catches = base->desc.catches;

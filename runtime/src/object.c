@@ -170,6 +170,13 @@ bool hd_component_at(hd_object object, size_t position, hd_component *component)
     return true;
 }
 
+bool hd_is_service(hd_object object) {
+    hd_component each;
+    for (size_t at = 0; hd_component_at(object, at, &each); at++)
+        if (each.of_class->desc.is_service) return true;
+    return false;
+}
+
 const hd_departure *hd_find_departure(const hd_world *world, const hd_slot *slot,
                                       const void *component) {
     for (size_t at = world->departure_count; at-- > 0;)

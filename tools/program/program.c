@@ -76,7 +76,7 @@ void silence_physics_banner(void) {
     const int kept = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
     if (kept >= 0 && nowhere >= 0 && dup2(nowhere, STDOUT_FILENO) >= 0) {
         hd_world *world = hd_world_create(NULL);
-        hd_space_of(world);
+        hd_attach(hd_spawn(world), hd_physics);
         hd_world_destroy(world);
         (void)fflush(stdout);
         dup2(kept, STDOUT_FILENO);

@@ -95,6 +95,10 @@ typedef struct hd_class_desc {
     size_t required_count;
     bool adds_required; /* attach what is missing, with its defaults, rather than fail */
 
+    /* Its object is part of the program rather than of the game, as a window is: it outlives
+     * levels, and scene files neither save nor replace it. */
+    bool is_service;
+
     const struct hd_property_desc *properties;
     size_t property_count;
     const hd_selector *const *events; /* that it emits */

@@ -99,6 +99,9 @@ typedef struct hd_component {
 /* Describes the component at a position in the walk. Returns false past the last one. */
 HD_API bool hd_component_at(hd_object object, size_t position, hd_component *component);
 
+/* Whether the object has a component whose class is a service. */
+HD_API bool hd_is_service(hd_object object);
+
 /* The world's one component of a class, such as the score. NULL if there is none, and also, with
  * HD_ERROR_AMBIGUOUS, if there are several. */
 #define hd_the(world, type) ((type *)hd_the_class(HD_CLASS_OF(world, type)))

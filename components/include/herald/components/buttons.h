@@ -51,6 +51,11 @@ typedef enum hd_button {
     HD_BUTTON_LIMIT = 256
 } hd_button;
 
+/* Names are "A", "1", "Comma", "Space", "Left", "F5", "MouseLeft", "PadA", "StickUp" and so on, in
+ * any letter case. An unknown one gives HD_BUTTON_NONE, and an unknown button NULL. */
+HD_API hd_button hd_button_named(const char *name);
+HD_API const char *hd_button_name(hd_button button);
+
 /* `value` is 0 for released and 1 for pressed; sticks and triggers give what lies between. */
 HD_EVENT(buttonChanged, (hd_button, button), (float, value));
 

@@ -49,6 +49,9 @@ HD_API hd_mat4 hd_screen_matrix(const hd_canvas *canvas, hd_vec2 anchor, hd_vec2
 
 HD_API void hd_draw_rectangle(hd_canvas *canvas, const hd_pen *pen, hd_vec2 center, hd_vec2 size);
 
+HD_API void hd_draw_lines(hd_canvas *canvas, const hd_pen *pen, const hd_vec2 *points, size_t count,
+                          bool closed, float width);
+
 /* Draws ASCII text, with line breaks. `height` is that of a line. `align` says which point of the
  * text lies at the origin, from (0, 0) for its bottom left to (1, 1) for its top right. */
 HD_API void hd_draw_text(hd_canvas *canvas, const hd_pen *pen, const char *text, float height,

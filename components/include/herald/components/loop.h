@@ -17,7 +17,8 @@ HD_EVENT(beginFrame, (float, blend)); /* how far, from 0 to 1, to draw between t
 HD_EVENT(render);
 HD_EVENT(endFrame);
 
-/* A root object that answers true is kept, with its descendants, when the level changes. */
+/* A root object that answers true is kept, with its descendants, when the level changes, as
+ * services are. */
 HD_SELECTOR(bool, outlivesLevel);
 
 typedef void (*hd_level)(hd_world *world, void *user);

@@ -30,6 +30,9 @@ HD_API hd_quat hd_quat_multiply(hd_quat a, hd_quat b);
 HD_API hd_quat hd_quat_from_angle(float angle);
 HD_API float hd_quat_angle(hd_quat rotation);
 
+/* The next number, from `low` up to `high`, of a sequence that any `*state` may start. */
+HD_API float hd_random(uint64_t *state, float low, float high);
+
 HD_END_C_
 
 #endif

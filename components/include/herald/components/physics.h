@@ -53,11 +53,11 @@ HD_PROPERTIES(hd_physics, (type, HD_OF(hd_body_type)), (shape, HD_OF(hd_shape)),
               friction, bounce, gravity_scale, fixed_rotation, sensor, layers, mask, velocity,
               angular_velocity, position, angle);
 
-/* "Space": steps all bodies, late in the collider phase. The first Physics makes one if need be. */
+/* "Space": the settings of the simulation, which steps all bodies late in the collider phase. A
+ * world needs none, and may have one. */
 typedef struct hd_space {
     hd_vec2 gravity; /* default (0, -9.81) */
 
-    struct hd_simulation *simulation_;
 } hd_space;
 HD_API HD_DECLARE_CLASS(hd_space);
 HD_PROPERTIES(hd_space, gravity);
@@ -67,9 +67,10 @@ HD_API hd_space *hd_space_of(hd_world *world);
 
 HD_SELECTOR(void, applyImpulse, (hd_vec2, impulse));
 
-/* Sent to both objects after the step, when anything is legal. `normal` points from the receiver to
- * `other`. A beginning is delivered only while both bodies exist, so a handler that destroys either
- * one must do the work for both. Each beginning gets its end, in which `other` may be dead. */
+/* Sent to both objects after the step, and emitted by their Physics, when anything is legal.
+ * `normal` points from the receiver to `other`. A beginning is delivered only while both bodies
+ * exist, so a handler that destroys either one must do the work for both. Each beginning gets its
+ * end, in which `other` may be dead. */
 HD_EVENT(contactBegan, (hd_object, other), (hd_vec2, point), (hd_vec2, normal));
 HD_EVENT(contactEnded, (hd_object, other), (hd_vec2, point), (hd_vec2, normal));
 

@@ -7,12 +7,13 @@
 HD_BEGIN_C_
 
 /* "Window". Attaching it opens it, or fails with HD_ERROR_DEVICE; do that on the main thread. When
- * the user closes it, the loop quits. Its object outlives levels. */
+ * the user closes it, the loop quits. It is a service. */
 typedef struct hd_window {
     const char *title;
     int width, height;   /* to open with; default 1280 by 720 */
     hd_color background; /* may be changed */
     bool escape_quits;   /* default true */
+    bool ignores_input;  /* broadcasts none, as while a recording plays */
     size_t draw_calls;   /* in the last frame; read-only */
 
     struct hd_native_window *native_;

@@ -1,0 +1,33 @@
+/* Hit points. */
+#ifndef HERALD_COMPONENTS_HEALTH_H
+#define HERALD_COMPONENTS_HEALTH_H
+
+#include <herald/herald.h>
+
+HD_BEGIN_C_
+
+/* A kind of damage is a number below this, whose meaning is the game's. */
+enum { HD_DAMAGE_KINDS = 8 };
+
+/* "Health". With no points left it takes no damage, until it is healed. */
+typedef struct hd_health {
+    float points, most;                /* default 100; healing stops at `most` */
+    float resistance[HD_DAMAGE_KINDS]; /* the share of each kind that it ignores; may be negative */
+    float grace;                       /* seconds after a hit in which it takes no other */
+    float grace_left;
+    bool destroys_object; /* after it has emitted `died` */
+} hd_health;
+HD_API HD_DECLARE_CLASS(hd_health);
+HD_PROPERTIES(hd_health, points, most, (resistance, HD_ARRAY), grace, grace_left, destroys_object);
+
+HD_SELECTOR(void, takeDamage, (float, amount), (int, kind));
+HD_SELECTOR(void, heal, (float, amount));
+HD_SELECTOR(float, hitPoints);
+
+/* Its commands. `amount` is what is left after resistance. */
+HD_EVENT(damaged, (float, amount), (int, kind));
+HD_EVENT(died);
+
+HD_END_C_
+
+#endif

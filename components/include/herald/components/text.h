@@ -1,0 +1,27 @@
+/* Lettering. */
+#ifndef HERALD_COMPONENTS_TEXT_H
+#define HERALD_COMPONENTS_TEXT_H
+
+#include <herald/herald.h>
+
+HD_BEGIN_C_
+
+/* "Text": in its Transform's xy plane, or fixed to the screen. The built-in font has ASCII only,
+ * and shows any other character as a question mark. */
+typedef struct hd_text {
+    const char *text;
+    float height;   /* of a line; 0 for 1 unit in the world, or 24 of the screen's 720 */
+    hd_color color; /* default white */
+    hd_vec2 align;  /* the point of the text that is placed; default (0.5, 0.5), its middle */
+    bool on_screen;
+    hd_vec2
+        anchor; /* on the screen, from (0, 0) at the bottom left to (1, 1); default the middle */
+    hd_vec2 offset;
+    int order; /* higher is in front */
+} hd_text;
+HD_API HD_DECLARE_CLASS(hd_text);
+HD_PROPERTIES(hd_text, text, height, color, align, on_screen, anchor, offset, order);
+
+HD_END_C_
+
+#endif

@@ -1,0 +1,50 @@
+#include <herald/components/health.h>
+
+#include <herald/components/loop.h>
+
+#include "support.h"
+
+static bool is_amount(hd_object owner, float amount) {
+    if (isfinite(amount) && amount >= 0) return true;
+    hd_complain(owner, "Health", HD_ERROR_INVALID, "an amount must be finite and 0 or more, not %g",
+                amount);
+    return false;
+}
+
+HD_METHOD(hd_health, takeDamage) {
+    if (!is_amount(owner, msg->amount)) return;
+    if (msg->kind < 0 || msg->kind >= HD_DAMAGE_KINDS) {
+        hd_complain(owner, "Health", HD_ERROR_INVALID, "a kind of damage is from 0 to %d, not %d",
+                    HD_DAMAGE_KINDS - 1, msg->kind);
+        return;
+    }
+    hd_keep_finite(owner, "Health", "resistance", &self->resistance[msg->kind], 0);
+    hd_keep_finite(owner, "Health", "points", &self->points, 1);
+    const float amount = msg->amount * (1 - self->resistance[msg->kind]);
+    if (amount <= 0 || self->points <= 0 || self->grace_left > 0) return;
+    const bool dies = amount >= self->points;
+    self->points = dies ? 0 : self->points - amount;
+    self->grace_left = self->grace;
+    hd_changed(owner, *self);
+    hd_emit(owner, self, damaged, amount, msg->kind);
+    if (!dies) return;
+    hd_emit(owner, self, died);
+    if (self->destroys_object) hd_destroy(owner);
+}
+
+HD_METHOD(hd_health, heal) {
+    if (!is_amount(owner, msg->amount) || self->points >= self->most) return;
+    self->points = fminf(self->points + msg->amount, self->most);
+    hd_changed(owner, self->points);
+}
+
+HD_METHOD(hd_health, hitPoints) { return self->points; }
+
+HD_METHOD(hd_health, update) {
+    if (self->grace_left == 0) return;
+    self->grace_left = fmaxf(self->grace_left - msg->dt, 0);
+    hd_changed(owner, self->grace_left);
+}
+
+HD_CLASS(hd_health, .name = "Health", HD_DEFAULTS(.points = 100, .most = 100),
+         HD_METHODS(hd_health, takeDamage, heal, hitPoints, update), HD_EMITS(damaged, died));
