@@ -34,6 +34,7 @@ shared_library_link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-funct
 installed_rpath = '$ORIGIN/../' + get_option('libdir')
 
 subdir('runtime')
+subdir('runtime/scene')
 subdir('components')
 subdir('tools')
 subdir('demo')

@@ -2,7 +2,7 @@
 
 BUILD_PACKAGES="gcc libc6-dev meson ninja-build pkg-config uthash-dev libcglm-dev libchipmunk-dev
     libglfw3-dev python3-glad libstb-dev libopenal-dev libsndfile1-dev
-    libgl1 libglx-mesa0 libgl1-mesa-dri"
+    libjansson-dev libgl1 libglx-mesa0 libgl1-mesa-dri"
 SCREEN_PACKAGES="xvfb xauth"
 TEST_PACKAGES="libcmocka-dev g++ gdb xdotool libx11-dev $SCREEN_PACKAGES"
 

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-HD_CLASS(hd_custom, .name = "Custom", .phase = HD_PHASE_HOST);
+HD_CLASS(hd_custom, .name = "Custom", .is_unsaved = true, .phase = HD_PHASE_HOST);
 
 static void call_back(void *self, hd_object owner, const void *message, void *result) {
     const hd_custom *custom = self;

@@ -152,7 +152,7 @@ static void *attach_with_required(hd_world *world, hd_object object, hd_class *o
 HD_NOINLINE static void *attach(hd_object object, hd_class *of_class, const hd_attach_desc *desc) {
     hd_world *world = of_class->world;
     hd_enter(world);
-    void *component = of_class->has_requirements
+    void *component = of_class->has_requirements && !desc->ignores_requirements
                           ? attach_with_required(world, object, of_class, desc)
                           : attach_alone(world, object, of_class, desc);
     /* Leaving may run clean-up hooks, and one of them may take the new component away again. */

@@ -77,6 +77,7 @@ static void inherit(hd_class *of_class, const hd_class *base) {
         desc->priority = base->desc.priority;
     }
     desc->is_service |= base->desc.is_service;
+    desc->is_unsaved |= base->desc.is_unsaved;
     if (!desc->forward_to) desc->forward_to = base->desc.forward_to;
     if (!desc->catch_all) desc->catch_all = base->desc.catch_all;
     if (!desc->catches) desc->catches = base->desc.catches;

@@ -13,7 +13,8 @@ const char *hd_status_text(hd_status code) {
 
 void hd_print_error(const hd_error *error, void *user) {
     (void)user;
-    (void)fprintf(stderr, "herald: %s\n", error->message);
+    (void)fprintf(stderr, "herald: %s%s\n", error->code == HD_WARNING ? "warning: " : "",
+                  error->message);
 }
 
 HD_NOINLINE void hd_on_any_error(const hd_error *error) {

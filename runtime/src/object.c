@@ -166,7 +166,8 @@ bool hd_component_at(hd_object object, size_t position, hd_component *component)
                                 .name = member->label ? member->label->text : NULL,
                                 .phase = member->storage->phase,
                                 .priority = member->storage->priority,
-                                .enabled = hd_is_enabled_at(slot, index)};
+                                .enabled = hd_is_enabled_at(slot, index),
+                                .attach_order = index};
     return true;
 }
 

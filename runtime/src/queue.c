@@ -154,10 +154,29 @@ hd_status hd_enqueue_from_thread(hd_world *world, hd_object object, const hd_sel
     return HD_OK;
 }
 
-bool hd_cancel(hd_ticket ticket) {
+static hd_letter *find_letter(hd_ticket ticket) {
     hd_letter *letter = NULL;
     if (ticket.world && ticket.world->queue)
         HASH_FIND(hh, ticket.world->queue->by_number, &ticket.number, sizeof ticket.number, letter);
+    return letter;
+}
+
+hd_ticket hd_next_post(hd_world *world, hd_ticket previous, hd_posted *posted) {
+    const hd_letter *letter = find_letter(previous);
+    if (previous.world)
+        letter = letter ? letter->hh.next : NULL;
+    else if (world && world->queue)
+        letter = world->queue->by_number;
+    if (!letter || !world) return (hd_ticket){NULL, 0};
+    const double left = letter->due - world->queue->now;
+    if (posted)
+        *posted =
+            (hd_posted){letter->receiver, letter->selector, letter->message, left > 0 ? left : 0};
+    return (hd_ticket){world, letter->number};
+}
+
+bool hd_cancel(hd_ticket ticket) {
+    hd_letter *letter = find_letter(ticket);
     if (!letter) return false;
     withdraw(ticket.world, letter);
     free_letter(ticket.world, letter);

@@ -101,3 +101,10 @@ void hd_nearest_offer(hd_nearest *nearest, const char *candidate) {
 void hd_text_add_nearest(hd_text *text, const hd_nearest *nearest) {
     if (nearest->best) hd_text_add(text, "; did you mean '%s'?", nearest->best);
 }
+
+const char *hd_nearer_name(const char *wanted, const char *a, const char *b) {
+    hd_nearest nearest = {.wanted = wanted};
+    if (wanted && a) hd_nearest_offer(&nearest, a);
+    if (wanted && b) hd_nearest_offer(&nearest, b);
+    return nearest.best;
+}

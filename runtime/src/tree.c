@@ -70,7 +70,11 @@ hd_status hd_set_parent(hd_object child, hd_object parent) {
 }
 
 static hd_class *define_stand_in(hd_world *world) {
+    const hd_property_desc child = {
+        .name = "child", .type = HD_TYPE(hd_object), .flags = HD_PROPERTY_READ_ONLY};
     hd_class *of_class = hd_class_register(world, &(hd_class_desc){.name = "StandIn",
+                                                                   .properties = &child,
+                                                                   .property_count = 1,
                                                                    .type_name = "hd_stand_in",
                                                                    .size = sizeof(hd_stand_in),
                                                                    .align = _Alignof(hd_stand_in)});
@@ -88,7 +92,8 @@ hd_stand_in *hd_attach_object(hd_object host, hd_object child, int phase, int pr
     hd_world *world = hd_world_of(host);
     hd_enter(world);
     hd_class *of_class = hd_class_from_source_(world, &stand_in_source);
-    const hd_attach_desc desc = {&(hd_stand_in){child}, NULL, true, true, phase, priority};
+    const hd_attach_desc desc = {&(hd_stand_in){child}, NULL, true, true, phase,
+                                 .priority = priority};
     hd_stand_in *stand_in = of_class ? hd_attach_class(host, of_class, &desc) : NULL;
     if (stand_in) adopt(world, child, host);
     hd_leave(world);

@@ -141,7 +141,8 @@ static void attach(hd_object handle, part *place) {
                   .phase = (int)random_below(2) * 100,
                   .priority = (int)random_below(3) - 1};
     added.serial = added.enabled_at = ++ticks;
-    const hd_attach_desc desc = {&added.serial, NULL, true, true, added.phase, added.priority};
+    const hd_attach_desc desc = {&added.serial, NULL,        true,
+                                 true,          added.phase, .priority = added.priority};
     added.component = hd_attach_class(handle, classes[added.class_index], &desc);
     assert_true(added.component || memory.until_failure == 0);
     if (added.component) *place = added;

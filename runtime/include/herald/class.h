@@ -98,6 +98,7 @@ typedef struct hd_class_desc {
     /* Its object is part of the program rather than of the game, as a window is: it outlives
      * levels, and scene files neither save nor replace it. */
     bool is_service;
+    bool is_unsaved; /* a file cannot hold its components, so a save warns of them */
 
     const struct hd_property_desc *properties;
     size_t property_count;

@@ -26,6 +26,10 @@ HD_BEGIN_C_
     X(HD_ERROR_CYCLE, "the relation runs in a ring")                                \
     X(HD_ERROR_AMBIGUOUS, "more than one thing matches")                            \
     X(HD_ERROR_READ_ONLY, "the property is read-only")                              \
+    X(HD_ERROR_SYNTAX, "a text is not written as it should be")                     \
+    X(HD_ERROR_VERSION, "a file is newer than this library")                        \
+    X(HD_ERROR_LIMIT, "a stated limit is exceeded")                                 \
+    X(HD_WARNING, "something needs attention, but the call went ahead")             \
     X(HD_ERROR_FILE, "a file could not be read or written")                         \
     X(HD_ERROR_DEVICE, "the display, graphics or sound device cannot do what is asked")
 
@@ -44,6 +48,10 @@ HD_API const char *hd_status_text(hd_status code);
 /* Reports an error of your own to the world's hook (to stderr if `world` is NULL) and returns
  * `code`. Every error passes through hd_on_any_error, so one breakpoint there catches them all. */
 HD_API hd_status hd_fail(hd_world *world, hd_status code, const char *format, ...) HD_PRINTF_(3, 4);
+
+/* For "did you mean": whichever of two names is the likelier misspelling of `wanted`, or NULL if
+ * neither is near. Either may be NULL. */
+HD_API const char *hd_nearer_name(const char *wanted, const char *a, const char *b);
 
 HD_END_C_
 

@@ -8,7 +8,8 @@ HD_BEGIN_C_
 
 /* Each list starts from NULL or HD_NIL, and ends with it. */
 
-/* The world's living objects. `previous` may have been destroyed since. */
+/* The world's living objects, in the order of the low 32 bits of hd_id. `previous` may have been
+ * destroyed since. */
 HD_API hd_object hd_next_object(const hd_world *world, hd_object previous);
 
 /* The world's classes, in the order of registration. */

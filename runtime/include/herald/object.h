@@ -54,6 +54,7 @@ typedef struct hd_attach_desc {
     const char *name;   /* copied; no two components of an object share one */
     bool has_phase, has_priority;
     int phase, priority;
+    bool ignores_requirements; /* neither checks nor adds what the class requires */
 } hd_attach_desc;
 
 /* hd_attach_class for other languages: `desc_size` is the size of the caller's descriptor. */
@@ -94,6 +95,7 @@ typedef struct hd_component {
     const char *name; /* or NULL */
     int phase, priority;
     bool enabled;
+    size_t attach_order; /* higher for one that was attached later */
 } hd_component;
 
 /* Describes the component at a position in the walk. Returns false past the last one. */

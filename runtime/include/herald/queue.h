@@ -33,6 +33,18 @@ HD_API bool hd_cancel(hd_ticket ticket);
  * What is posted meanwhile waits for the next flush. A flush inside a flush is refused. */
 HD_API hd_status hd_flush(hd_world *world, double seconds);
 
+/* A message that is waiting. `message` lasts until it is sent or cancelled. */
+typedef struct hd_posted {
+    hd_object object;
+    const hd_selector *selector;
+    const void *message;
+    double seconds; /* until it is due */
+} hd_posted;
+
+/* Lists the messages that wait, as they were posted, from all zeroes to all zeroes. Those from
+ * other threads are not among them. */
+HD_API hd_ticket hd_next_post(hd_world *world, hd_ticket previous, hd_posted *posted);
+
 /* The functions behind the macros. */
 HD_API hd_ticket hd_enqueue(double seconds, hd_object object, const hd_selector *selector,
                             const void *message);

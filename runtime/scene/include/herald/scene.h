@@ -1,0 +1,89 @@
+/* Scene files: objects, their components, bindings and connections, as JSON. A class or a function
+ * must be registered before a file that names it is loaded. Problems go to the world's error hook;
+ * those with the code HD_WARNING do not stop a load or a save. */
+#ifndef HERALD_SCENE_H
+#define HERALD_SCENE_H
+
+#include <herald/herald.h>
+
+HD_BEGIN_C_
+
+/* The newest format that this library reads, and the one that it writes. */
+enum { HD_SCENE_VERSION = 1 };
+
+enum {
+    HD_DEFAULT_MAX_SCENE_BYTES = 1 << 29,
+    HD_DEFAULT_MAX_SCENE_OBJECTS = 4000000,
+    HD_DEFAULT_MAX_SCENE_DEPTH = 200
+};
+
+/* Sent to the objects of a scene or a prefab, parents first, when all are built and linked. */
+HD_EVENT(start);
+
+/* Loads a scene, wholly or not at all, and returns an hd_status. Fields of hd_load_desc may follow
+ * the path: hd_scene_load(world, "save.json", .replaces = true). It is legal in a handler. */
+#define hd_scene_load(world, ...) \
+    hd_scene_load_with(world, HD_DESC_(hd_load_desc, .path = __VA_ARGS__))
+
+/* Saves the world, and returns an hd_status. Fields of hd_save_desc may follow the path. A failure,
+ * or a kill, leaves an older file whole. */
+#define hd_scene_save(world, ...) \
+    hd_scene_save_with(world, HD_DESC_(hd_save_desc, .path = __VA_ARGS__))
+
+/* A zero field means its default. */
+typedef struct hd_load_desc {
+    const char *path; /* with `text` it may be NULL, and only places assets and errors */
+    const void *text; /* is read in place of the file */
+    size_t text_size; /* default: up to its terminator */
+    hd_object parent; /* of the scene's top objects */
+    /* When the scene has been built, and before it starts, destroys all that a save of the world
+     * (or of `parent`'s children) would have held. */
+    bool replaces;
+    bool only_checks; /* builds it, and then takes it away again unstarted */
+    /* The first two also bound what prefabs expand to. Depth counts brackets, and is at most 2048.
+     */
+    size_t max_bytes, max_objects;
+    int max_depth;
+} hd_load_desc;
+
+/* Takes a piece of text, which is not terminated. */
+typedef void (*hd_writer)(const char *text, size_t size, void *user);
+
+/* A zero field means its default. */
+typedef struct hd_save_desc {
+    const char *path; /* with `write` it may be NULL, and only places assets */
+    hd_object root;   /* saves it and its descendants alone */
+    hd_writer write;  /* gets the text in place of the file */
+    void *user;
+} hd_save_desc;
+
+/* The next two for other languages: `desc_size` is the size of the caller's descriptor. */
+HD_API hd_status hd_scene_load_sized(hd_world *world, const hd_load_desc *desc, size_t desc_size);
+HD_API hd_status hd_scene_save_sized(hd_world *world, const hd_save_desc *desc, size_t desc_size);
+
+/* The functions behind the macros. */
+HD_INLINE_ hd_status hd_scene_load_with(hd_world *world, const hd_load_desc *desc) {
+    return hd_scene_load_sized(world, desc, sizeof *desc);
+}
+HD_INLINE_ hd_status hd_scene_save_with(hd_world *world, const hd_save_desc *desc) {
+    return hd_scene_save_sized(world, desc, sizeof *desc);
+}
+
+/* Builds and starts a prefab of a scene that has been loaded, or returns HD_NIL. `overrides` is
+ * NULL, or an object as a scene file writes one. */
+HD_API hd_object hd_spawn_prefab(hd_world *world, const char *name, const char *overrides);
+
+typedef enum hd_catalog_format {
+    HD_CATALOG_TEXT,
+    HD_CATALOG_JSON,
+    HD_CATALOG_SCHEMA
+} hd_catalog_format;
+
+/* Describes one class, or for NULL all that a scene can use: properties, methods and events. The
+ * third format is a JSON Schema of scene files. */
+HD_API hd_status hd_write_catalog(hd_world *world, const char *class_name, hd_catalog_format format,
+                                  hd_writer write, void *user);
+
+HD_END_C_
+
+#endif

@@ -1,0 +1,85 @@
+/* What one load, save or other job needs throughout: memory that goes when it ends, and a way to
+ * say where a problem is. A job goes on after a problem, to find the rest. */
+#ifndef HERALD_SCENE_JOB_H
+#define HERALD_SCENE_JOB_H
+
+#include <herald/scene.h>
+
+#include <jansson.h>
+#include <locale.h>
+#include <stdarg.h>
+
+#define HD_NO_INDEX SIZE_MAX
+
+/* One step of the way to a value, shown as `key[index] "name"`. Each part is optional. */
+typedef struct hd_place {
+    const struct hd_place *outer;
+    const char *key;
+    size_t index;
+    const char *name;
+} hd_place;
+
+#define HD_AT(outer, key) (&(hd_place){outer, key, HD_NO_INDEX, NULL})
+#define HD_AT_INDEX(outer, key, index) (&(hd_place){outer, key, index, NULL})
+
+typedef struct hd_job {
+    hd_world *world;
+    const char *path;   /* begins each message; may be NULL */
+    const char *folder; /* absolute; assets are relative to it. NULL leaves their paths alone */
+    hd_status status;   /* of the first error */
+    bool hides_warnings;
+    json_t *reported; /* the values that have had a problem, so that a prefab's is told once */
+    struct hd_chunk *chunks;
+    locale_t c_locale;
+    /* Objects from their references, and the reverse. They report their own failures. */
+    bool (*find_object)(struct hd_job *job, const hd_place *place, const json_t *reference,
+                        hd_object *found);
+    json_t *(*refer_to)(struct hd_job *job, const hd_place *place, hd_object object);
+} hd_job;
+
+/* The world is held from begin to end, which returns the status. */
+void hd_job_begin(hd_job *job, hd_world *world, const char *path);
+hd_status hd_job_end(hd_job *job);
+
+static inline bool hd_job_is_starved(const hd_job *job) {
+    return job->status == HD_ERROR_OUT_OF_MEMORY;
+}
+
+/* Zeroed and aligned for anything; NULL, reported, if there is no memory. */
+void *hd_job_allocate(hd_job *job, size_t size);
+/* Gives "" if there is no memory. */
+const char *hd_job_format(hd_job *job, const char *format, ...) HD_PRINTF_(2, 3);
+
+/* Reports `path: place: ...`, unless `value` has had a problem already. Returns false. */
+bool hd_job_fail(hd_job *job, hd_status code, const hd_place *place, const json_t *value,
+                 const char *format, ...) HD_PRINTF_(5, 6);
+/* Reports `expected ..., but found ...`, and returns false. */
+bool hd_job_expected(hd_job *job, const hd_place *place, const json_t *value, const char *what);
+/* Gives "; did you mean 'name'?", or "" for NULL. */
+const char *hd_job_suggest(hd_job *job, const char *name);
+
+/* These take jansson's references as its *_new functions do, and report a NULL as no memory. Each
+ * returns the value, borrowed, or NULL. */
+json_t *hd_job_made(hd_job *job, json_t *value);
+json_t *hd_job_put(hd_job *job, json_t *object, const char *key, json_t *value);
+json_t *hd_job_append(hd_job *job, json_t *array, json_t *value);
+
+/* Text that grows in a job's memory. */
+typedef struct hd_script {
+    hd_job *job;
+    char *text;
+    size_t length, capacity;
+} hd_script;
+
+void hd_script_write(hd_script *script, const char *text, size_t size);
+void hd_script_add(hd_script *script, const char *format, ...) HD_PRINTF_(2, 3);
+
+/* Compares ASCII letters without regard to case, in any locale. */
+bool hd_same_word(const char *a, const char *b);
+bool hd_same_word_as(const char *a, size_t length, const char *b);
+
+/* Copies a caller's descriptor of any release into ours, as the runtime does. */
+bool hd_job_read_desc(hd_job *job, void *ours, size_t our_size, const void *theirs,
+                      size_t their_size);
+
+#endif

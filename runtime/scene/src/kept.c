@@ -1,0 +1,76 @@
+#include "kept.h"
+
+#include "values.h"
+
+HD_HOOK(hd_kept, clean_up) { json_decref(self->json); }
+HD_CLASS(hd_kept, .name = "Kept", .is_unsaved = true, HD_HOOKS(hd_kept, clean_up));
+
+HD_HOOK(hd_scenery, clean_up) {
+    json_decref(self->prefabs);
+    json_decref(self->keys);
+}
+HD_CLASS(hd_scenery, .name = "Scenery", .is_service = true, HD_HOOKS(hd_scenery, clean_up));
+
+void hd_keep(hd_job *job, hd_object object, hd_kept_part part, json_t *json,
+             const void *component) {
+    if (!json || (!job->status &&
+                  hd_attach(object, hd_kept, .part = part, .json = json, .component = component)))
+        return;
+    json_decref(json);
+    if (!job->status) job->status = HD_ERROR_OUT_OF_MEMORY;
+}
+
+void hd_merge_kept(hd_job *job, json_t *into, const json_t *from, bool joins_lists) {
+    for (size_t at = 0; at < json_array_size(from) && json_is_array(into); at++) {
+        if (joins_lists)
+            hd_job_append(job, into, json_incref(json_array_get(from, at)));
+        else
+            hd_merge_kept(job, json_array_get(into, at), json_array_get(from, at), false);
+    }
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(json_is_object(into) ? (json_t *)from : NULL, key, value) {
+        json_t *there = json_object_get(into, key);
+        if (there)
+            hd_merge_kept(job, there, value, joins_lists);
+        else
+            hd_job_put(job, into, key, json_deep_copy(value));
+    }
+}
+
+typedef const char *(*mover)(hd_job *job, const char *path);
+
+static void move_in_fields(hd_job *job, hd_fields fields, json_t *object, mover move);
+
+static void move_in_item(hd_job *job, const hd_property_desc *field, json_t *value, mover move) {
+    if (field->type.tag == HD_TYPE_STRUCT)
+        move_in_fields(job, (hd_fields){field->layout->fields, field->layout->count}, value, move);
+    else if (json_is_string(value) && field->type.tag == HD_TYPE_STRING &&
+             (field->flags & HD_PROPERTY_ASSET) &&
+             json_string_set_nocheck(value, move(job, json_string_value(value))))
+        hd_job_made(job, NULL);
+}
+
+static void move_in_fields(hd_job *job, hd_fields fields, json_t *object, mover move) {
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(object, key, value) {
+        const hd_property_desc *field = hd_find_field(fields, key);
+        if (field && !field->length) move_in_item(job, field, value, move);
+        for (size_t at = 0; field && field->length && at < json_array_size(value); at++)
+            move_in_item(job, field, json_array_get(value, at), move);
+    }
+}
+
+void hd_move_assets(hd_job *job, json_t *object, mover move) {
+    const json_t *components = hd_find_key(object, "components"),
+                 *children = hd_find_key(object, "children");
+    for (size_t at = 0; at < json_array_size(components); at++) {
+        json_t *component = json_array_get(components, at);
+        const char *name = json_string_value(hd_find_key(component, "class"));
+        const hd_class *of_class = name ? hd_find_class(job->world, name) : NULL;
+        if (of_class) move_in_fields(job, hd_fields_of(of_class), component, move);
+    }
+    for (size_t at = 0; at < json_array_size(children); at++)
+        hd_move_assets(job, json_array_get(children, at), move);
+}

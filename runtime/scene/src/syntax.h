@@ -1,0 +1,21 @@
+/* JSON as text: reading it as people type it, and writing it so that it diffs well. */
+#ifndef HERALD_SCENE_SYNTAX_H
+#define HERALD_SCENE_SYNTAX_H
+
+#include "job.h"
+
+/* Takes UTF-8 or UTF-16, comments and trailing commas. It may change `text`. Returns NULL,
+ * reported as `path:line:column`, on failure. */
+json_t *hd_parse(hd_job *job, hd_script *text, int max_depth);
+
+/* A scene, with one line for each component, binding and connection. */
+void hd_print_scene(hd_script *out, const json_t *scene);
+/* Any value, with a line for each key. */
+void hd_print_indented(hd_script *out, const json_t *value);
+/* Any value, on one line. */
+void hd_print_value(hd_script *out, const json_t *value);
+
+/* The double with the fewest digits that becomes this float when it is read. */
+double hd_shortest_for_float(const hd_job *job, float number);
+
+#endif
