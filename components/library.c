@@ -14,34 +14,17 @@
 #include <herald/components/timer.h>
 
 hd_status hd_register_components(hd_world *world) {
-    if (!world) return hd_fail(NULL, HD_ERROR_INVALID, "hd_register_components needs a world");
-    hd_hold(world);
-    const hd_class *const classes[] = {
-        HD_CLASS_OF(world, hd_input),
-        HD_CLASS_OF(world, hd_timer),
-        HD_CLASS_OF(world, hd_lifetime),
-        HD_CLASS_OF(world, hd_health),
-        HD_CLASS_OF(world, hd_transform),
-        HD_CLASS_OF(world, hd_mover),
-        HD_CLASS_OF(world, hd_camera),
+    hd_status status = HD_REGISTER(world, hd_input, hd_timer, hd_lifetime, hd_health, hd_transform,
+                                   hd_mover, hd_camera);
 #if HD_WITH_PHYSICS
-        HD_CLASS_OF(world, hd_physics),
-        HD_CLASS_OF(world, hd_space),
+    if (!status) status = HD_REGISTER(world, hd_physics, hd_space);
 #endif
 #if HD_WITH_AUDIO
-        HD_CLASS_OF(world, hd_sound),
-        HD_CLASS_OF(world, hd_audio_listener),
+    if (!status) status = HD_REGISTER(world, hd_sound, hd_audio_listener);
 #endif
 #if HD_WITH_RENDER
-        HD_CLASS_OF(world, hd_render),
-        HD_CLASS_OF(world, hd_sprite),
-        HD_CLASS_OF(world, hd_polyline),
-        HD_CLASS_OF(world, hd_text),
-        HD_CLASS_OF(world, hd_particles),
+    if (!status)
+        status = HD_REGISTER(world, hd_render, hd_sprite, hd_polyline, hd_text, hd_particles);
 #endif
-    };
-    hd_unhold(world);
-    for (size_t at = 0; at < sizeof classes / sizeof classes[0]; at++)
-        if (!classes[at]) return HD_ERROR_SET_UP;
-    return HD_OK;
+    return status;
 }

@@ -76,7 +76,7 @@ components_include = include_directories('include')
 
 libherald_components = library('herald-components', component_sources,
   include_directories: components_include,
-  c_args: shared_library_args + [posix] + feature_args,
+  c_args: shared_library_args + [posix] + feature_args ,
   link_args: shared_library_link_args,
   dependencies: [herald_dep] + component_deps,
   gnu_symbol_visibility: 'hidden',

@@ -6,6 +6,13 @@
 
 #include <math.h>
 
+/* Keeps a function out of the loops that HD_METHOD generates. */
+#if HD_EXTENSIONS_
+#define HD_SELDOM __attribute__((noinline))
+#else
+#define HD_SELDOM
+#endif
+
 /* The world's one component of a class, on a new object named after it if there is none. */
 void *hd_service(hd_world *world, hd_class *of_class);
 

@@ -1,8 +1,14 @@
-/* What herald-demo needs to know of a game. */
+/* What herald-demo and its games know of each other. */
 #ifndef HERALD_DEMO_GAME_H
 #define HERALD_DEMO_GAME_H
 
 #include <herald/components/loop.h>
+
+/* What a level's `user` points to. */
+typedef struct game_settings {
+    uint64_t seed;
+    size_t count;
+} game_settings;
 
 typedef struct game {
     const char *name, *summary;
@@ -18,6 +24,16 @@ static inline void mix_into_hash(uint64_t *hash, const void *bytes, size_t size)
         *hash = (*hash ^ ((const unsigned char *)bytes)[at]) * 0x100000001B3U;
 }
 
-extern const game cubes_game;
+/* A game broadcasts what happens in it, for --events. */
+HD_EVENT(happened, (const char *, what));
+
+/* The path of one of the demo's files. It lasts until the next call. */
+const char *asset(const char *name);
+
+/* For the keys that all games have. */
+HD_DECLARE_FUNCTION(restart);
+HD_DECLARE_FUNCTION(togglePause);
+
+extern const game cubes_game, ninja_game, asteroids_game, swarm_game;
 
 #endif

@@ -1,24 +1,30 @@
 /* herald-demo: reads the flags, opens a window, and runs one of the games. */
 #include "game.h"
 #include "program.h"
+#include "recording.h"
 
 #include <herald/components/physics.h>
 #include <herald/components/transform.h>
 #include <herald/components/window.h>
 
+#include <errno.h>
 #include <limits.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 const char *const program_name = "herald-demo";
 
-static const game *const games[] = {&cubes_game};
-enum { GAME_COUNT = sizeof games / sizeof games[0], HEADLESS_FRAMES = 600 };
+static const game *const games[] = {&cubes_game, &ninja_game, &asteroids_game, &swarm_game};
+enum {
+    GAME_COUNT = sizeof games / sizeof games[0],
+    HEADLESS_FRAMES = 600,
+    USUAL_COUNT = 100000,
+    NO_SEED = -1
+};
 
 typedef struct options {
-    bool help, headless;
-    long long frames;
-    const char *screenshot;
+    bool help, version, headless, events;
+    long long frames, seed, count;
+    const char *game, *screenshot, *record, *play;
 } options;
 
 static int print_help(void) {
@@ -29,9 +35,14 @@ static int print_help(void) {
            "  --frames N             run N frames, one step each, as fast as possible\n"
            "  --screenshot FILE.png  save the last frame\n"
            "  --headless             open no window; print a hash of the final state\n"
-           "                         (after %d frames, unless --frames says otherwise)\n"
-           "  --help                 show this\n",
-           HEADLESS_FRAMES);
+           "                         (after %d frames, unless --frames or --play says otherwise)\n"
+           "  --record FILE          save the input, and print the hash\n"
+           "  --play FILE            replay it, in its own game and seed, and print the hash\n"
+           "  --seed N               start the random numbers from N (default 1)\n"
+           "  --events               print what happens, with its step\n"
+           "  --count N              how many cubes the swarm has (default %d)\n"
+           "  --help, --version\n",
+           HEADLESS_FRAMES, USUAL_COUNT);
     return EXIT_SUCCESS;
 }
 
@@ -47,54 +58,98 @@ static uint64_t hash_state(hd_world *world) {
     return hash;
 }
 
-static int play(hd_world *world, const game *chosen, const options *wanted) {
-    hd_loop *loop = hd_loop_of(world);
-    if (!loop) return EXIT_FAILURE;
-    loop->last_frame = (uint64_t)(wanted->frames     ? wanted->frames
-                                  : wanted->headless ? HEADLESS_FRAMES
-                                                     : 0);
-    loop->lockstep = loop->last_frame > 0;
+typedef struct Reporter {
+    const hd_loop *loop;
+} Reporter;
+HD_METHOD(Reporter, happened) {
+    printf("%llu %s\n", (unsigned long long)self->loop->steps, msg->what);
+}
+HD_CLASS(Reporter, .is_service = true, HD_METHODS(Reporter, happened));
 
-    hd_window *window = NULL;
-    if (!wanted->headless) {
-        char title[64];
-        (void)snprintf(title, sizeof title, "Herald: %s", chosen->name);
-        window =
-            hd_attach(hd_spawn(world), hd_window, .title = title, .background = chosen->background);
-        if (!window) return EXIT_FAILURE;
-    }
-    hd_loop_set_level(world, chosen->build, NULL);
+static void run(hd_world *world, const game *chosen, const options *wanted, game_settings *settings,
+                const recording *tape) {
+    hd_loop *loop = hd_loop_of(world);
+    if (!loop) return;
+    loop->last_frame = (uint64_t)(wanted->frames                      ? wanted->frames
+                                  : wanted->headless && !wanted->play ? HEADLESS_FRAMES
+                                                                      : 0);
+    loop->lockstep = wanted->frames || wanted->headless;
+
+    char title[64];
+    (void)snprintf(title, sizeof title, "Herald: %s", chosen->name);
+    hd_window *window = wanted->headless ? NULL
+                                         : hd_attach(hd_spawn(world), hd_window, .title = title,
+                                                     .background = chosen->background,
+                                                     .ignores_input = wanted->play != NULL);
+    if ((!window && !wanted->headless) || (wanted->play && !play_recording(world, tape)) ||
+        (wanted->record && !start_recording(world, wanted->record, chosen->name, settings->seed)))
+        return;
+    if (wanted->events) hd_attach(hd_spawn(world), Reporter, .loop = loop);
+    start_audio(world, loop->lockstep);
+    hd_loop_set_level(world, chosen->build, settings);
     hd_loop_run(world);
     if (wanted->screenshot) hd_window_screenshot(window, wanted->screenshot);
-    if (wanted->headless) printf("%016llx\n", (unsigned long long)hash_state(world));
-    return program_error_count ? EXIT_FAILURE : EXIT_SUCCESS;
+    if (wanted->headless || wanted->record || wanted->play)
+        printf("%016llx\n", (unsigned long long)hash_state(world));
 }
 
-static const game *game_named(const char *name) {
-    for (size_t at = 0; at < GAME_COUNT; at++)
-        if (!strcmp(games[at]->name, name)) return games[at];
-    return NULL;
+static bool open_recording(hd_world *world, const char *path, recording *tape) {
+    FILE *file = fopen(path, "r");
+    if (!file) return !hd_fail(world, HD_ERROR_FILE, "cannot read %s: %s", path, strerror(errno));
+    const bool is_read = read_recording(world, file, path, tape);
+    (void)fclose(file);
+    return is_read;
+}
+
+static int choose_and_run(hd_world *world, const options *wanted, game_settings *settings,
+                          recording *tape) {
+    const char *name = wanted->game ? wanted->game : games[0]->name;
+    if (wanted->play) {
+        if (!open_recording(world, wanted->play, tape)) return EXIT_FAILURE;
+        if ((wanted->game && strcmp(wanted->game, tape->game) != 0) ||
+            (wanted->seed != NO_SEED && settings->seed != tape->seed))
+            return usage_error("%s is a recording of %s with seed %llu", wanted->play, tape->game,
+                               (unsigned long long)tape->seed);
+        name = tape->game;
+        settings->seed = tape->seed;
+    }
+    for (size_t at = 0; at < GAME_COUNT; at++) {
+        if (strcmp(games[at]->name, name) != 0) continue;
+        run(world, games[at], wanted, settings, tape);
+        return EXIT_SUCCESS;
+    }
+    return usage_error("there is no game called '%s'", name);
 }
 
 int main(int argc, char **argv) {
-    options wanted = {0};
+    options wanted = {.seed = NO_SEED, .count = USUAL_COUNT};
     const flag flags[] = {{"--help", .is_set = &wanted.help},
+                          {"--version", .is_set = &wanted.version},
                           {"--headless", .is_set = &wanted.headless},
+                          {"--events", .is_set = &wanted.events},
                           {"--frames", .number = &wanted.frames, .least = 1, .most = INT_MAX},
+                          {"--seed", .number = &wanted.seed, .least = 0, .most = LLONG_MAX},
+                          {"--count", .number = &wanted.count, .least = 1, .most = 10000000},
                           {"--screenshot", .text = &wanted.screenshot},
+                          {"--record", .text = &wanted.record},
+                          {"--play", .text = &wanted.play},
                           {0}};
     const int count = read_flags(argc, argv, flags);
     if (count < 0) return EXIT_USAGE;
     if (wanted.help) return print_help();
+    if (wanted.version) return print_version();
     if (count > 1) return usage_error("unexpected argument '%s'", argv[1]);
     if (wanted.headless && wanted.screenshot)
         return usage_error("--screenshot needs a window, so not --headless");
-    const game *chosen = count ? game_named(argv[0]) : games[0];
-    if (!chosen) return usage_error("there is no game called '%s'", argv[0]);
+    if (wanted.record && wanted.play) return usage_error("--record and --play do not go together");
+    wanted.game = count ? argv[0] : NULL;
 
-    silence_physics_banner();
-    hd_world *world = create_program_world(NULL);
-    const int status = play(world, chosen, &wanted);
+    game_settings settings = {wanted.seed == NO_SEED ? 1 : (uint64_t)wanted.seed,
+                              (size_t)wanted.count};
+    recording tape = {0};
+    hd_world *world = create_program_world();
+    const int status = choose_and_run(world, &wanted, &settings, &tape);
     hd_world_destroy(world);
-    return status;
+    free(tape.changes);
+    return program_status(status);
 }

@@ -1,5 +1,5 @@
 examples = {}
-with_demo = with_physics and with_render and not meson.is_subproject()
+with_demo = with_physics and with_render and with_audio and with_scene and not meson.is_subproject()
 if meson.is_subproject()
   subdir_done()
 endif
@@ -7,13 +7,22 @@ endif
 subdir('examples')
 
 if not with_demo
-  message('herald-demo needs the physics and render features; tools/demo installs what they need')
+  message('herald-demo needs all the features; tools/demo installs what they need')
   subdir_done()
 endif
+
+subdir('assets')
 herald_demo = executable('herald-demo',
-  'main.c',
+  'asteroids/asteroids.c',
   'cubes/cubes.c',
-  dependencies: program_dep,
+  'game.c',
+  'main.c',
+  'ninja/ninja.c',
+  'recording.c',
+  'swarm/swarm.c',
+  c_args: [posix, '-DASSET_FOLDER="@0@"'.format(asset_folder)],
+  dependencies: [program_dep, herald_scene_dep],
+  link_depends: demo_assets,
   install: true,
   install_rpath: installed_rpath,
 )

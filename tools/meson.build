@@ -1,11 +1,21 @@
 if with_components
   program_dep = declare_dependency(
     link_with: static_library('program', 'program/program.c',
-      c_args: [posix] + feature_args,
+      c_args: [posix, '-DHERALD_VERSION="@0@"'.format(meson.project_version())] + feature_args,
       dependencies: herald_components_dep,
     ),
     include_directories: 'program',
     dependencies: herald_components_dep,
+  )
+endif
+
+with_command = with_components and with_scene
+if with_command
+  herald_command = executable('herald', 'command/main.c', 'command/run.c',
+    c_args: [posix] + feature_args,
+    dependencies: [program_dep, herald_scene_dep],
+    install: true,
+    install_rpath: installed_rpath,
   )
 endif
 

@@ -31,7 +31,8 @@ HD_HOOK(hd_canvas, clean_up) { release_drawing(self->drawing_); }
 HD_METHOD(hd_canvas, beginFrame) {
     hd_drawing *drawing = self->drawing_;
     hd_mesh_batch *meshes = drawing->meshes.items;
-    for (size_t at = 0; at < drawing->meshes.count; at++) meshes[at].instances.count = 0;
+    for (size_t at = 0; at < drawing->meshes.count; at++)
+        meshes[at].instances.count = meshes[at].extras.count = 0;
     drawing->flat_vertices.count = drawing->flat_runs.count = 0;
     self->blend = msg->blend;
 
@@ -41,9 +42,16 @@ HD_METHOD(hd_canvas, beginFrame) {
     self->projection = hd_from_cglm(glms_ortho(-half_width, half_width, -5, 5, -1000, 1000));
 }
 
+HD_METHOD(hd_canvas, endFrame) {
+    const hd_mesh_batch *meshes = self->drawing_->meshes.items;
+    self->mesh_count = 0;
+    for (size_t at = 0; at < self->drawing_->meshes.count; at++)
+        self->mesh_count += meshes[at].instances.count;
+}
+
 /* It begins a frame just after the Window has measured itself, and before anything can draw. */
 HD_CLASS(hd_canvas, .name = "Canvas", .phase = HD_PHASE_HOST - 50,
-         HD_METHODS(hd_canvas, beginFrame), .is_service = true,
+         HD_METHODS(hd_canvas, beginFrame, endFrame), .is_service = true,
          HD_HOOKS(hd_canvas, set_up, clean_up));
 
 static float screen_width(const hd_canvas *canvas) {

@@ -10,16 +10,21 @@
 enum { HD_GIVEN_PROJECTION = 1, HD_GIVEN_NORMALS = 2 };
 
 typedef struct hd_instance {
-    hd_mat4 matrix;  /* model, or model-view-projection if that is given */
-    hd_mat3 normals; /* only if given */
+    hd_mat4 matrix; /* model, or model-view-projection if that is given */
     hd_color color;
-    int32_t given;
 } hd_instance;
+
+/* What only an instance with given matrices needs. All zeroes means none. */
+typedef struct hd_instance_extra {
+    hd_mat3 normals;
+    int32_t given;
+} hd_instance_extra;
 
 typedef struct hd_mesh_batch {
     char *name;
     hd_array vertices;  /* hd_vertex; none if the name was asked for but never added */
     hd_array instances; /* hd_instance */
+    hd_array extras;    /* hd_instance_extra, for the first so many instances */
     unsigned version;   /* changes with the vertices */
 } hd_mesh_batch;
 
@@ -71,6 +76,8 @@ hd_status hd_add_built_in_meshes(hd_canvas *canvas);
 
 /* An unknown name is reported once, and gives a batch with no vertices. NULL with no memory. */
 hd_mesh_batch *hd_mesh_named(hd_drawing *drawing, const char *name);
+/* Gives each of its instances an extra. Returns the last, or NULL if there is no memory. */
+hd_instance_extra *hd_fill_extras(hd_world *world, hd_mesh_batch *mesh);
 void hd_meshes_release(hd_drawing *drawing);
 
 /* From a pen's plane to clip space. */

@@ -60,12 +60,20 @@ void hd_draw_mesh(hd_canvas *canvas, const char *name, hd_mat4 model, hd_color c
     if (instance) *instance = (hd_instance){.matrix = model, .color = color};
 }
 
+hd_instance_extra *hd_fill_extras(hd_world *world, hd_mesh_batch *mesh) {
+    const size_t missing = mesh->instances.count - mesh->extras.count;
+    hd_instance_extra *added = hd_array_add(world, &mesh->extras, missing, sizeof *added);
+    return added ? (hd_instance_extra *)memset(added, 0, missing * sizeof *added) + missing - 1
+                 : NULL;
+}
+
 void hd_meshes_release(hd_drawing *drawing) {
     hd_mesh_batch *meshes = drawing->meshes.items;
     for (size_t at = 0; at < drawing->meshes.count; at++) {
         hd_release_name(drawing->world, meshes[at].name);
         hd_array_release(drawing->world, &meshes[at].vertices, sizeof(hd_vertex));
         hd_array_release(drawing->world, &meshes[at].instances, sizeof(hd_instance));
+        hd_array_release(drawing->world, &meshes[at].extras, sizeof(hd_instance_extra));
     }
     hd_array_release(drawing->world, &drawing->meshes, sizeof *meshes);
 }

@@ -57,19 +57,17 @@ HD_SETTER(hd_render, hd_mat4, matrix) {
     return HD_OK;
 }
 
-static void use_given(hd_instance *instance, const hd_given_matrices *given,
-                      const hd_canvas *canvas) {
+static void use_given(hd_instance *instance, hd_instance_extra *extra,
+                      const hd_given_matrices *given, const hd_canvas *canvas) {
     if (given->has_model) instance->matrix = given->model;
-    instance->given = given->given | HD_GIVEN_NORMALS;
-    instance->normals = given->given & HD_GIVEN_NORMALS
-                            ? given->normals
-                            : hd_normal_matrix(hd_mat4_multiply(canvas->view, instance->matrix));
+    extra->given = given->given | HD_GIVEN_NORMALS;
+    extra->normals = given->given & HD_GIVEN_NORMALS
+                         ? given->normals
+                         : hd_normal_matrix(hd_mat4_multiply(canvas->view, instance->matrix));
     if (given->given & HD_GIVEN_PROJECTION) instance->matrix = given->matrix;
 }
 
-HD_METHOD(hd_render, render) {
-    const hd_canvas *canvas = hd_active_canvas(owner);
-    if (!canvas) return;
+HD_SELDOM static void submit_any(hd_render *self, hd_object owner, const hd_canvas *canvas) {
     hd_drawing *drawing = canvas->drawing_;
     if ((unsigned)self->mesh > HD_MESH_SPHERE) {
         self->mesh = HD_MESH_CUBE;
@@ -80,10 +78,29 @@ HD_METHOD(hd_render, render) {
     hd_instance *instance =
         mesh ? hd_array_add(drawing->world, &mesh->instances, 1, sizeof *instance) : NULL;
     if (!instance) return;
-    hd_blended_matrix_into(&instance->matrix, owner, canvas->blend);
+    *instance =
+        (hd_instance){.matrix = hd_blended_matrix(owner, canvas->blend), .color = self->color};
+    hd_instance_extra *extra = self->given_ ? hd_fill_extras(drawing->world, mesh) : NULL;
+    if (extra) use_given(instance, extra, self->given_, canvas);
+}
+
+/* A built-in mesh on an object with no parent is what a game has thousands of. */
+HD_METHOD(hd_render, render) {
+    const hd_canvas *canvas = hd_active_canvas(owner);
+    if (!canvas) return;
+    const hd_transform *transform = hd_get(owner, hd_transform);
+    const bool is_plain = transform && (unsigned)self->mesh <= HD_MESH_SPHERE && !self->own_mesh &&
+                          !self->given_ && !hd_alive(hd_parent(owner));
+    hd_array *instances =
+        is_plain ? &((hd_mesh_batch *)canvas->drawing_->meshes.items)[self->mesh].instances : NULL;
+    if (HD_UNLIKELY_(!instances || instances->count == instances->capacity)) {
+        submit_any(self, owner, canvas);
+        return;
+    }
+    hd_instance *instance = (hd_instance *)instances->items + instances->count++;
     instance->color = self->color;
-    instance->given = 0;
-    if (self->given_) use_given(instance, self->given_, canvas);
+
+    hd_local_matrix_into(&instance->matrix, transform, canvas->blend);
 }
 
 /* Initial values may be a copy of another component, whose matrices are its own. */

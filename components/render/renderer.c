@@ -113,6 +113,7 @@ hd_status hd_renderer_start(hd_renderer *renderer, hd_world *world) {
     renderer->white_texture = make_texture(white, 1, 1);
     renderer->missing_texture = make_texture(checks, 2, 2);
     glGenBuffers(1, &renderer->instance_buffer);
+    glGenBuffers(1, &renderer->extra_buffer);
     glGenBuffers(1, &renderer->flat_buffer);
     glGenVertexArrays(1, &renderer->flat_layout);
     glBindVertexArray(renderer->flat_layout);
@@ -142,13 +143,13 @@ static uploaded_mesh make_mesh(const hd_renderer *renderer) {
     for (GLuint column = 0; column < 4; column++)
         add_attribute(2 + column, 4, stride,
                       offsetof(hd_instance, matrix) + column * sizeof(hd_vec4), true);
-    for (GLuint column = 0; column < 3; column++)
-        add_attribute(6 + column, 3, stride,
-                      offsetof(hd_instance, normals) + column * sizeof(hd_vec3), true);
     add_attribute(9, 4, stride, offsetof(hd_instance, color), true);
-    glEnableVertexAttribArray(10);
-    glVertexAttribIPointer(10, 1, GL_INT, (GLsizei)stride,
-                           as_pointer(offsetof(hd_instance, given)));
+
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->extra_buffer);
+    for (GLuint column = 0; column < 3; column++)
+        add_attribute(6 + column, 3, sizeof(hd_instance_extra), column * sizeof(hd_vec3), true);
+    glVertexAttribIPointer(10, 1, GL_INT, sizeof(hd_instance_extra),
+                           as_pointer(offsetof(hd_instance_extra, given)));
     glVertexAttribDivisor(10, 1);
     return mesh;
 }
@@ -189,6 +190,18 @@ static void fill_buffer(GLuint buffer, const hd_array *array, size_t item_size, 
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(array->count * item_size), array->items, usage);
 }
 
+/* With their arrays turned off, the attributes of the extras are constant. */
+static void use_extras(const hd_renderer *renderer, hd_mesh_batch *batch) {
+    static const GLuint locations[] = {6, 7, 8, 10};
+    const bool has_extras = batch->extras.count && hd_fill_extras(renderer->world, batch);
+    if (has_extras)
+        fill_buffer(renderer->extra_buffer, &batch->extras, sizeof(hd_instance_extra),
+                    GL_STREAM_DRAW);
+    for (size_t at = 0; at < sizeof locations / sizeof locations[0]; at++)
+        (has_extras ? glEnableVertexAttribArray : glDisableVertexAttribArray)(locations[at]);
+    glVertexAttribI4i(10, 0, 0, 0, 0);
+}
+
 static size_t draw_meshes(hd_renderer *renderer, const hd_canvas *canvas) {
     const GLuint program = renderer->mesh_program;
     const hd_mat4 view_projection = hd_mat4_multiply(canvas->projection, canvas->view);
@@ -198,7 +211,7 @@ static size_t draw_meshes(hd_renderer *renderer, const hd_canvas *canvas) {
                        view_projection.m[0]);
     size_t calls = 0;
     for (size_t at = 0; at < canvas->drawing_->meshes.count; at++) {
-        const hd_mesh_batch *batch = (const hd_mesh_batch *)canvas->drawing_->meshes.items + at;
+        hd_mesh_batch *batch = (hd_mesh_batch *)canvas->drawing_->meshes.items + at;
         uploaded_mesh *mesh = (uploaded_mesh *)renderer->meshes.items + at;
         if (!batch->instances.count || !batch->vertices.count) continue;
         if (mesh->version != batch->version)
@@ -207,6 +220,7 @@ static size_t draw_meshes(hd_renderer *renderer, const hd_canvas *canvas) {
         fill_buffer(renderer->instance_buffer, &batch->instances, sizeof(hd_instance),
                     GL_STREAM_DRAW);
         glBindVertexArray(mesh->layout);
+        use_extras(renderer, batch);
         glDrawArraysInstanced(GL_TRIANGLES, 0, (GLsizei)batch->vertices.count,
                               (GLsizei)batch->instances.count);
         calls++;

@@ -8,7 +8,8 @@ typedef struct hd_renderer {
     hd_world *world;
     hd_object canvas_owner; /* whose meshes and images have been uploaded */
     unsigned mesh_program, flat_program;
-    unsigned instance_buffer, flat_buffer, flat_layout, white_texture, missing_texture;
+    unsigned instance_buffer, extra_buffer, flat_buffer, flat_layout, white_texture,
+        missing_texture;
     hd_array meshes, textures, sorted_vertices;
 } hd_renderer;
 

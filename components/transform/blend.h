@@ -1,4 +1,4 @@
-/* hd_blended_matrix, inline for what draws thousands of things. */
+/* A Transform's own matrix, inline for what draws thousands of things. */
 #ifndef HERALD_COMPONENTS_BLEND_H
 #define HERALD_COMPONENTS_BLEND_H
 
@@ -8,28 +8,20 @@
 
 static inline void hd_local_matrix_into(hd_mat4 *out, const hd_transform *transform, float blend) {
     hd_vec3 at = transform->position;
-    hd_quat turn = transform->rotation;
+    vec4 turn, old;
+    memcpy(turn, &transform->rotation, sizeof turn);
     if (transform->blends && blend < 1) {
         const hd_vec3 was = transform->previous_position_;
-        const hd_quat old = transform->previous_rotation_;
         const float rest = 1 - blend;
-        /* q and -q are one rotation; blending towards the nearer takes the short way round. */
-        const float sign =
-            old.x * turn.x + old.y * turn.y + old.z * turn.z + old.w * turn.w < 0 ? -rest : rest;
         at = HD_VEC3(at.x * blend + was.x * rest, at.y * blend + was.y * rest,
                      at.z * blend + was.z * rest);
-        turn = (hd_quat){turn.x * blend + old.x * sign, turn.y * blend + old.y * sign,
-                         turn.z * blend + old.z * sign, turn.w * blend + old.w * sign};
+        memcpy(old, &transform->previous_rotation_, sizeof old);
+        /* q and -q are one rotation; blending towards the nearer takes the short way round. */
+        if (HD_UNLIKELY_(glm_vec4_dot(old, turn) < 0)) glm_vec4_negate(old);
+        glm_vec4_scale(turn, blend, turn);
+        glm_vec4_muladds(old, rest, turn);
     }
-    hd_compose_into(out, at, turn, transform->scale);
-}
-
-static inline void hd_blended_matrix_into(hd_mat4 *out, hd_object object, float blend) {
-    const hd_transform *transform = hd_get(object, hd_transform);
-    if (transform && !hd_alive(hd_parent(object)))
-        hd_local_matrix_into(out, transform, blend);
-    else
-        *out = hd_blended_matrix(object, blend);
+    hd_compose_into(out, at, (hd_quat){turn[0], turn[1], turn[2], turn[3]}, transform->scale);
 }
 
 /* NaN and infinity survive a sum, so one test covers a matrix. */

@@ -4,7 +4,7 @@
 #include "transform/blend.h"
 
 /* Puts back what is not a number, before it can spread to children, bodies and the camera. */
-static void repair(hd_transform *self, hd_object owner) {
+HD_SELDOM static void repair(hd_transform *self, hd_object owner) {
     const hd_quat turn = self->rotation;
     const char *field = NULL;
     if (!hd_is_finite3(self->position))
@@ -21,8 +21,8 @@ static void repair(hd_transform *self, hd_object owner) {
 HD_METHOD(hd_transform, beginStep) {
     const hd_vec3 at = self->position, scale = self->scale;
     const hd_quat turn = self->rotation;
-    if (!isfinite(at.x + at.y + at.z + turn.x + turn.y + turn.z + turn.w + scale.x + scale.y +
-                  scale.z))
+    if (!isfinite(((at.x + at.y) + (at.z + scale.x)) + ((turn.x + turn.y) + (turn.z + turn.w)) +
+                  (scale.y + scale.z)))
         repair(self, owner);
     self->previous_position_ = self->position;
     self->previous_rotation_ = self->rotation;

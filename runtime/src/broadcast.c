@@ -197,3 +197,9 @@ void *hd_the_class(hd_class *of_class) {
     }
     return of_class->the_one;
 }
+
+void *hd_the_source_(hd_world *world, struct hd_class_source *source) {
+    const hd_class *known = world ? hd_class_known(world, source) : NULL;
+    if (known && known->attached_count == 1 && known->the_one) return known->the_one;
+    return hd_the_class(hd_class_from_source_(world, source));
+}

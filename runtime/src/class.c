@@ -261,6 +261,17 @@ hd_class *hd_class_from_source_(hd_world *world, struct hd_class_source *source)
     return of_class ? of_class : hd_class_define(world, source);
 }
 
+hd_status hd_register_sources_(hd_world *world, const hd_source_pointer_ *sources) {
+    if (!world)
+        return hd_fail(NULL, HD_ERROR_INVALID, "cannot register classes: the world is NULL");
+    hd_enter(world);
+    hd_status status = HD_OK;
+    for (; *sources && !status; sources++)
+        if (!hd_class_from_source_(world, *sources)) status = world->last_error;
+    hd_leave(world);
+    return status;
+}
+
 void hd_copy_defaults_(const hd_class *of_class, void *destination) {
     if (of_class) memcpy(destination, of_class->desc.defaults, of_class->desc.size);
 }

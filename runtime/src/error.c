@@ -26,7 +26,10 @@ HD_NOINLINE void hd_on_any_error(const hd_error *error) {
 hd_status hd_fail_with(hd_world *world, hd_status code, const hd_text *sentence) {
     const hd_error error = {code, sentence->buffer};
     hd_on_any_error(&error);
-    if (world) world->error_count++;
+    if (world && code != HD_WARNING) {
+        world->error_count++;
+        world->last_error = code;
+    }
     if (!world || world->error_depth >= DEEPEST_ERROR_HOOK) {
         hd_print_error(&error, NULL);
         return code;

@@ -100,7 +100,7 @@ hd_stand_in *hd_attach_object(hd_object host, hd_object child, int phase, int pr
     return stand_in;
 }
 
-hd_object hd_parent(hd_object object) {
+hd_object hd_parent_slowly_(hd_object object) {
     const hd_details *details = details_if_any(object);
     return details ? details->parent : HD_NIL;
 }

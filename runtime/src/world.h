@@ -80,6 +80,7 @@ struct hd_world {
     hd_hooks hooks;
     unsigned error_depth;
     uint64_t error_count;
+    hd_status last_error;
     hd_block *retired, *spare_scratch;
 
     /* Objects. */

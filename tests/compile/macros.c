@@ -158,6 +158,7 @@ static void use_properties(hd_world *world) {
 
 int main(void) {
     hd_world *world = hd_world_create(NULL);
+    CHECK(HD_REGISTER(world, Health, Ogre) == HD_OK && hd_class_named(world, "Ogre"));
     use_sends(world);
     use_kinds(world);
     use_properties(world);

@@ -45,7 +45,9 @@ static bool is_needed(const row *rows, const row *candidate) {
     return false;
 }
 
-void measure(const row *rows) {
+void measure(const row *rows) { measure_in_rounds(ROUNDS, rows); }
+
+void measure_in_rounds(int rounds, const row *rows) {
     struct {
         const row *row;
         void *state;
@@ -57,7 +59,7 @@ void measure(const row *rows) {
     if (count == 1) return;
 
     for (size_t at = 0; at < count; at++) runs[at].state = runs[at].row->start(runs[at].row);
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < rounds; round++) {
         for (size_t at = 0; at < count; at++) {
             const row *each = runs[at].row;
             if (each->prepare) each->prepare(runs[at].state, each);
@@ -97,6 +99,12 @@ int main(int argc, char **argv) {
     measure_broadcasts();
     measure_links();
     measure_lifetimes();
+#ifdef WITH_SWARM
+    measure_swarm();
+#endif
+#ifdef WITH_SCENES
+    measure_scenes();
+#endif
     if (!has_printed)
         (void)fprintf(stderr, "herald-benchmark: no row's name contains '%s'\n", wanted);
     if (has_printed && as_json) printf("\n]\n");

@@ -28,6 +28,8 @@ typedef struct row {
 
 /* Measures rows that may name each other as floors. The list ends with a row that has no name. */
 void measure(const row *rows);
+/* The same, for rows so slow that they get fewer rounds. */
+void measure_in_rounds(int rounds, const row *rows);
 
 /* Prints a figure that is not a time. */
 void report(const char *name, double figure, const char *unit);

@@ -8,6 +8,8 @@ extern const row vtable_call;
 void measure_sends(void);
 void measure_broadcasts(void);
 void measure_links(void);
+void measure_swarm(void);
+void measure_scenes(void);
 void measure_lifetimes(void);
 
 #endif

@@ -1,8 +1,7 @@
 #include "program.h"
 
-#if HD_WITH_PHYSICS
 #include <herald/components/physics.h>
-#endif
+#include <herald/components/sound.h>
 
 #include <errno.h>
 #include <fcntl.h>
@@ -11,7 +10,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-size_t program_error_count;
+size_t program_error_count, program_warning_count;
 
 int usage_error(const char *format, ...) {
     va_list arguments;
@@ -60,28 +59,63 @@ int read_flags(int argc, char **argv, const flag *flags) {
     return kept;
 }
 
+int print_version(void) {
+    printf("%s %s\n", program_name, HERALD_VERSION);
+    return EXIT_SUCCESS;
+}
+
 static void print_error(const hd_error *error, void *user) {
     (void)user;
-    program_error_count++;
-    (void)fprintf(stderr, "%s: %s\n", program_name, error->message);
-}
-
-hd_world *create_program_world(void *user) {
-    return hd_world_create(&(hd_world_desc){.on_error = print_error, .user = user});
-}
-
-void silence_physics_banner(void) {
-#if HD_WITH_PHYSICS
+    const bool is_warning = error->code == HD_WARNING;
+    ++*(is_warning ? &program_warning_count : &program_error_count);
     (void)fflush(stdout);
-    const int kept = dup(STDOUT_FILENO), nowhere = open("/dev/null", O_WRONLY);
-    if (kept >= 0 && nowhere >= 0 && dup2(nowhere, STDOUT_FILENO) >= 0) {
-        hd_world *world = hd_world_create(NULL);
-        hd_attach(hd_spawn(world), hd_physics);
-        hd_world_destroy(world);
-        (void)fflush(stdout);
-        dup2(kept, STDOUT_FILENO);
-    }
-    if (kept >= 0) close(kept);
+    (void)fprintf(stderr, "%s: %s%s\n", program_name, is_warning ? "warning: " : "",
+                  error->message);
+}
+
+/* Sends what is written to a descriptor nowhere, until `restore`. */
+static int silence(int descriptor) {
+    (void)fflush(NULL);
+    const int kept = dup(descriptor), nowhere = open("/dev/null", O_WRONLY);
+    if (kept >= 0 && nowhere >= 0) dup2(nowhere, descriptor);
     if (nowhere >= 0) close(nowhere);
+    return kept;
+}
+
+static void restore(int descriptor, int kept) {
+    (void)fflush(NULL);
+    if (kept < 0) return;
+    dup2(kept, descriptor);
+    close(kept);
+}
+
+hd_world *create_program_world(void) {
+    /* Debian's Chipmunk prints a banner when the first space is made, so this makes one. */
+    const int kept = silence(STDOUT_FILENO);
+#if HD_WITH_PHYSICS
+    hd_world *first = hd_world_create(NULL);
+    hd_attach(hd_spawn(first), hd_physics);
+    hd_world_destroy(first);
 #endif
+    restore(STDOUT_FILENO, kept);
+    return hd_world_create(&(hd_world_desc){.on_error = print_error});
+}
+
+void start_audio(hd_world *world, bool is_muted) {
+    /* ALSA has a lot to say about a machine with no sound card. */
+    const int kept = is_muted ? -1 : silence(STDERR_FILENO);
+#if HD_WITH_AUDIO
+    hd_attach(hd_spawn(world), hd_audio, .in_memory = is_muted);
+#else
+    (void)world;
+#endif
+    restore(STDERR_FILENO, kept);
+}
+
+int program_status(int status) {
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        (void)fprintf(stderr, "%s: cannot write its output: %s\n", program_name, strerror(errno));
+        return EXIT_FAILURE;
+    }
+    return status || !program_error_count ? status : EXIT_FAILURE;
 }

@@ -25,12 +25,16 @@ typedef struct flag {
  * The other arguments move to the front of argv. Returns their count, or -1 after a usage error. */
 int read_flags(int argc, char **argv, const flag *flags);
 
-/* A world whose errors are printed with the program's name, and counted. */
-hd_world *create_program_world(void *user);
-extern size_t program_error_count;
+int print_version(void);
 
-/* Debian's Chipmunk prints a banner on stdout when the first space is made. This makes one with
- * stdout turned away. */
-void silence_physics_banner(void);
+/* A world whose problems are printed with the program's name, and counted. */
+hd_world *create_program_world(void);
+extern size_t program_error_count, program_warning_count;
+
+/* Gives the world its Audio, if this build has sound. */
+void start_audio(hd_world *world, bool is_muted);
+
+/* `status`, or a failure if there has been an error or stdout could not be written. */
+int program_status(int status);
 
 #endif

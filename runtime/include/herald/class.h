@@ -65,6 +65,12 @@ enum {
 /* The world's hd_class for a type, registered if need be. NULL on failure. */
 #define HD_CLASS_OF(world, type) hd_class_from_source_(world, &hd_class_for_##type)
 
+/* Registers classes now, so that their names are known before their first use, and returns an
+ * hd_status: HD_REGISTER(world, Health, Shield). */
+#define HD_REGISTER(world, ...) \
+    hd_register_sources_(       \
+        world, HD_ARRAY_(hd_source_pointer_, HD_FOR_(HD_SOURCE_ITEM_, ~, ~, __VA_ARGS__) NULL))
+
 /* The one calling convention. `message` points to the arguments, and `result` to room for the
  * result, which a method that has one must fill. */
 typedef void (*hd_method)(void *self, hd_object owner, const void *message, void *result);

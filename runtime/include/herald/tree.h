@@ -10,7 +10,9 @@ HD_BEGIN_C_
 HD_API hd_status hd_set_parent(hd_object child, hd_object parent);
 
 /* Each returns HD_NIL if there is none. Children keep the order in which they were added. */
-HD_API hd_object hd_parent(hd_object object);
+HD_INLINE_ hd_object hd_parent(hd_object object) {
+    return object.slot_ && object.slot_->details ? hd_parent_slowly_(object) : HD_NIL;
+}
 HD_API hd_object hd_first_child(hd_object object);
 HD_API hd_object hd_next_sibling(hd_object child);
 

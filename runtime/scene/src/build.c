@@ -69,6 +69,7 @@ static size_t gather_entries(hd_loader *loader, const hd_place *place, const hd_
     for (const hd_layer *layer = layers; layer && loader->entries; layer = layer->next) {
         const json_t *list = layer->values[HD_KEY_COMPONENTS];
         const size_t earlier_count = count;
+        hd_expect_list(job, HD_AT(place, "components"), list);
         if (json_array_size(list) > HD_MOST_COMPONENTS - count)
             return hd_job_fail(job, HD_ERROR_LIMIT, place, list, "it has more than %d components",
                                HD_MOST_COMPONENTS);

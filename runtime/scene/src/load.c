@@ -11,7 +11,7 @@ static const char *const scene_keys[] = {"herald",   "objects",     "prefabs",
 /* What a load has to undo, or to finish with. */
 typedef struct load {
     hd_loader loader;
-    json_t *values[SCENE_KEYS], *kept_keys;
+    json_t *values[SCENE_KEYS], *kept_keys, *parsed;
     hd_object *replaced;
     size_t replaced_count;
 } load;
@@ -20,14 +20,16 @@ static void begin(load *state, hd_world *world) {
     memset(state, 0, sizeof *state);
     hd_job_begin(&state->loader.job, world, NULL);
     state->loader.job.find_object = hd_find_reference;
+    state->loader.text.job = &state->loader.job;
+    state->parsed = json_array();
 }
 
 static hd_status end(load *state) {
     hd_loader *loader = &state->loader;
     for (const hd_planned *each = loader->first; each; each = each->next)
         json_decref(each->kept_keys);
-    json_t *const owned[] = {loader->prefabs, loader->weights, loader->ids, loader->names,
-                             state->kept_keys};
+    json_t *const owned[] = {loader->prefabs, loader->weights,  loader->ids,
+                             loader->names,   state->kept_keys, state->parsed};
     for (size_t at = 0; at < sizeof owned / sizeof owned[0]; at++) json_decref(owned[at]);
     return hd_job_end(&loader->job);
 }
@@ -59,12 +61,29 @@ static bool spawn_objects(hd_loader *loader) {
     return is_whole;
 }
 
+/* Returns false after an error of syntax. */
+static bool build_components(load *state, const hd_planned *planned) {
+    hd_loader *loader = &state->loader;
+    const size_t in_use = json_array_size(state->parsed);
+    for (hd_layer *layer = planned->layers; layer && loader->is_lazy; layer = layer->next) {
+        json_t **list = &layer->values[HD_KEY_COMPONENTS];
+        if (layer->is_shared || !*list) continue;
+        *list = hd_parse_postponed(&loader->job, &loader->text, *list);
+        if (!*list || !hd_job_append(&loader->job, state->parsed, *list)) return false;
+    }
+    const struct hd_setting *before = loader->last_setting;
+    loader->current = planned;
+    hd_build_components(loader, &planned->place, planned->layers, planned->object);
+    /* They go at once, unless a setting points into them. */
+    while (before == loader->last_setting && json_array_size(state->parsed) > in_use)
+        json_array_remove(state->parsed, in_use);
+    return true;
+}
+
 static void build(load *state) {
     hd_loader *loader = &state->loader;
-    for (const hd_planned *each = loader->first; each; each = each->next) {
-        loader->current = each;
-        hd_build_components(loader, &each->place, each->layers, each->object);
-    }
+    for (const hd_planned *each = loader->first; each; each = each->next)
+        if (!build_components(state, each)) return;
     hd_call_setters(loader);
     for (hd_planned *each = loader->first; each; each = each->next) {
         loader->current = each;
@@ -238,12 +257,12 @@ hd_status hd_scene_load_sized(hd_world *world, const hd_load_desc *theirs, size_
     begin(&state, world);
     hd_job *job = &state.loader.job;
     hd_load_desc *desc = &state.loader.desc;
-    hd_script text = {.job = job};
+    hd_script *text = &state.loader.text;
     if (!hd_job_read_desc(job, desc, sizeof *desc, theirs, desc_size)) return end(&state);
     fill_in_limits(desc);
     job->path = desc->path;
-    json_t *scene = read_text(job, desc, &text) && hd_find_folder(job)
-                        ? hd_parse(job, &text, desc->max_depth)
+    json_t *scene = read_text(job, desc, text) && hd_find_folder(job)
+                        ? hd_parse_lazily(job, text, desc->max_depth, &state.loader.is_lazy)
                         : NULL;
     if (scene) load_scene(&state, scene);
     json_decref(scene);

@@ -23,6 +23,7 @@ typedef struct hd_layer {
     struct hd_layer *next;
     json_t *json, *values[HD_OBJECT_KEYS];
     bool has_unknown_keys;
+    bool is_shared; /* it is a prefab, or a part of one */
 } hd_layer;
 
 typedef struct hd_planned {
@@ -45,6 +46,8 @@ typedef struct hd_loader {
     bool is_rehearsal;         /* a prefab is being checked, so references mean nothing yet */
     bool is_optional;          /* a reference that finds nothing is no error */
     bool has_kept;
+    hd_script text;
+    bool is_lazy; /* as hd_parse_lazily says */
     struct hd_entry *entries;
     struct hd_setting *first_setting, *last_setting;
     struct hd_made_link *made_links;

@@ -3,7 +3,7 @@
 #include <iconv.h>
 
 static json_t *fail_at(hd_job *job, hd_status code, int line, int column, const char *reason) {
-    if (!job->status)
+    if (!hd_job_is_starved(job))
         job->status = hd_fail(job->world, code, "%s:%d:%d: %s", job->path ? job->path : "text",
                               line, column, reason);
     return NULL;
@@ -82,7 +82,52 @@ static void pass_string(tidier *at) {
     at->out += size;
 }
 
-static bool tidy(hd_job *job, hd_script *text, int max_depth) {
+/* A copy of a scene's text without its lists of components. */
+typedef struct outline {
+    hd_script text;
+    const char *source, *copied_to, *last_string;
+    int spine; /* how many of the open brackets are the scene's, its objects' and their lists' */
+    bool is_cutting, is_spoilt;
+} outline;
+
+static bool follows_key(const outline *cut, const char *here, const char *key) {
+    const size_t length = strlen(key);
+    return (size_t)(here - cut->last_string) > length + 1 && cut->last_string[length + 1] == '"' &&
+           hd_same_word_as(cut->last_string + 1, length, key);
+}
+
+/* Sees each token that starts at `here`; `depth` counts the brackets around it. */
+static void follow(outline *cut, const char *here, char byte, char previous, int depth) {
+    if (cut->is_cutting && depth == cut->spine && (byte == ']' || byte == '}')) {
+        cut->is_cutting = false;
+        cut->copied_to = here + 1;
+    }
+    if (depth < cut->spine) cut->spine = depth;
+    if (cut->is_cutting || depth != cut->spine || byte == ']' || byte == '}') return;
+    if (depth % 2 == 0) {
+        cut->spine += byte == '{';
+    } else if (previous != ':' || !cut->last_string) {
+        if (byte == '"') cut->last_string = here;
+        /* A key with an escape in it could be any key. */
+        if (byte == ':' && cut->last_string)
+            cut->is_spoilt |=
+                memchr(cut->last_string, '\\', (size_t)(here - cut->last_string)) != NULL;
+    } else if (follows_key(cut, here, depth == 1 ? "objects" : "children")) {
+        cut->spine += byte == '[';
+    } else if (depth > 1 && follows_key(cut, here, "components")) {
+        cut->is_spoilt |= byte != '[';
+        cut->is_cutting = true;
+        hd_script_write(&cut->text, cut->copied_to, (size_t)(here - cut->copied_to));
+        char digits[24], *first = digits + sizeof digits;
+        *--first = ' ';
+        for (size_t offset = (size_t)(here - cut->source); offset; offset /= 10)
+            *--first = (char)('0' + offset % 10);
+        hd_script_write(&cut->text, first, (size_t)(digits + sizeof digits - first));
+        cut->copied_to = here;
+    }
+}
+
+static bool tidy(hd_job *job, hd_script *text, int max_depth, outline *cut) {
     tidier at = {text->text, text->text + text->length, text->text};
     while (!strncmp(at.in, "\xEF\xBB\xBF", 3)) at.in += 3;
     char *comma = NULL, previous = ',';
@@ -111,7 +156,12 @@ static bool tidy(hd_job *job, hd_script *text, int max_depth) {
             break;
         default: break;
         }
-        comma = byte == ',' && !strchr("[{,:", previous) ? at.out : NULL;
+        if (cut && (!cut->is_cutting || byte == ']' || byte == '}'))
+            follow(cut, start, byte, previous, depth - (byte == '[' || byte == '{'));
+        comma =
+            byte == ',' && previous != '[' && previous != '{' && previous != ',' && previous != ':'
+                ? at.out
+                : NULL;
         previous = byte;
         if (byte == '"')
             pass_string(&at);
@@ -122,15 +172,19 @@ static bool tidy(hd_job *job, hd_script *text, int max_depth) {
     return true;
 }
 
-json_t *hd_parse(hd_job *job, hd_script *text, int max_depth) {
-    hd_script_write(text, "", 0);
-    if (job->status || !make_utf8(job, text) || !tidy(job, text, max_depth)) return NULL;
-    json_error_t error;
+static json_t *load(const hd_job *job, const char *text, size_t size, size_t flags,
+                    json_error_t *error) {
     /* jansson copes with a decimal comma, but not with every locale's point. */
     const locale_t theirs = uselocale(job->c_locale);
     json_t *parsed =
-        json_loadb(text->text, text->length, JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, &error);
+        json_loadb(text, size, flags | JSON_REJECT_DUPLICATES | JSON_DECODE_ANY, error);
     uselocale(theirs);
+    return parsed;
+}
+
+static json_t *parse_whole(hd_job *job, const hd_script *text) {
+    json_error_t error;
+    json_t *parsed = load(job, text->text, text->length, 0, &error);
     if (parsed || error.line < 0) return hd_job_made(job, parsed);
     const char *advice =
         json_error_code(&error) == json_error_invalid_utf8 ? "; expected UTF-8 or UTF-16"
@@ -139,4 +193,37 @@ json_t *hd_parse(hd_job *job, hd_script *text, int max_depth) {
             : "; expected JSON, with strings in double quotes";
     return fail_at(job, HD_ERROR_SYNTAX, error.line, error.column > 0 ? error.column : 1,
                    hd_job_format(job, "%s%s", error.text, advice));
+}
+
+static bool prepare(hd_job *job, hd_script *text) {
+    hd_script_write(text, "", 0);
+    return !job->status && make_utf8(job, text);
+}
+
+json_t *hd_parse(hd_job *job, hd_script *text, int max_depth) {
+    return prepare(job, text) && tidy(job, text, max_depth, NULL) ? parse_whole(job, text) : NULL;
+}
+
+json_t *hd_parse_lazily(hd_job *job, hd_script *text, int max_depth, bool *is_lazy) {
+    if (!prepare(job, text)) return NULL;
+    outline cut = {.text.job = job, .source = text->text, .copied_to = text->text};
+    if (!tidy(job, text, max_depth, &cut)) return NULL;
+    hd_script_write(&cut.text, cut.copied_to, (size_t)(text->text + text->length - cut.copied_to));
+    if (job->status) return NULL;
+    json_t *parsed = cut.is_spoilt ? NULL : load(job, cut.text.text, cut.text.length, 0, NULL);
+    *is_lazy = parsed != NULL;
+    return parsed ? parsed : parse_whole(job, text);
+}
+
+json_t *hd_parse_postponed(hd_job *job, const hd_script *text, const json_t *offset) {
+    const size_t start = (size_t)json_integer_value(offset);
+    json_t *parsed = start < text->length ? load(job, text->text + start, text->length - start,
+                                                 JSON_DISABLE_EOF_CHECK, NULL)
+                                          : NULL;
+    if (parsed) return parsed;
+    /* Only the whole text has the right lines and columns. */
+    parsed = parse_whole(job, text);
+    if (parsed) hd_job_made(job, NULL);
+    json_decref(parsed);
+    return NULL;
 }

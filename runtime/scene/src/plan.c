@@ -51,8 +51,7 @@ static hd_layer *read_layer(hd_job *job, const hd_place *place, const json_t *js
     layer->json = (json_t *)json;
     layer->has_unknown_keys =
         hd_read_keys(job, place, json, object_keys, HD_OBJECT_KEYS, layer->values, NULL);
-    static const hd_object_key lists[] = {HD_KEY_COMPONENTS, HD_KEY_CHILDREN, HD_KEY_BINDINGS,
-                                          HD_KEY_CONNECTIONS};
+    static const hd_object_key lists[] = {HD_KEY_CHILDREN, HD_KEY_BINDINGS, HD_KEY_CONNECTIONS};
     for (size_t at = 0; at < sizeof lists / sizeof lists[0]; at++)
         hd_expect_list(job, HD_AT(place, object_keys[lists[at]]), layer->values[lists[at]]);
     return layer;
@@ -72,11 +71,13 @@ static const json_t *prefab_of(hd_loader *loader, const hd_place *place, const h
 }
 
 /* Adds a description, after those of its prefabs, to the end of a list. */
-static void add_layers(hd_loader *loader, const hd_place *place, const json_t *json,
+static void add_layers(hd_loader *loader, const hd_place *place, const json_t *json, bool is_shared,
                        hd_layer **list) {
     while (*list) list = &(*list)->next;
     for (hd_layer *layer; json && (layer = read_layer(&loader->job, place, json));
          json = prefab_of(loader, place, layer)) {
+        layer->is_shared = is_shared;
+        is_shared = true;
         layer->next = *list;
         *list = layer;
     }
@@ -125,13 +126,13 @@ static void read_identity(hd_loader *loader, hd_planned *planned, const hd_layer
 }
 
 static hd_planned *new_planned(hd_loader *loader, hd_planned *parent, size_t index,
-                               const json_t *json) {
+                               const json_t *json, bool is_shared) {
     hd_planned *planned = hd_job_allocate(&loader->job, sizeof *planned);
     if (!planned) return NULL;
     planned->parent = parent;
     planned->place =
         place_of(parent ? &parent->place : NULL, parent ? "children" : "objects", index, json);
-    add_layers(loader, &planned->place, json, &planned->layers);
+    add_layers(loader, &planned->place, json, is_shared, &planned->layers);
     return planned;
 }
 
@@ -146,8 +147,8 @@ static hd_planned *gather_children(hd_loader *loader, hd_planned *parent) {
             const char *name = earlier ? json_string_value(hd_find_key(json, "name")) : NULL;
             hd_planned *overridden = name ? hd_look_up(earlier, name) : NULL;
             if (overridden)
-                add_layers(loader, &overridden->place, json, &overridden->layers);
-            else if ((*last = new_planned(loader, parent, at, json)))
+                add_layers(loader, &overridden->place, json, layer->is_shared, &overridden->layers);
+            else if ((*last = new_planned(loader, parent, at, json, layer->is_shared)))
                 last = &(*last)->next;
         }
         for (const hd_planned *each = *added; each && layer->next; each = each->next)
@@ -179,7 +180,7 @@ static bool plan_object(hd_loader *loader, hd_planned *planned) {
 void hd_plan_objects(hd_loader *loader, const json_t *objects) {
     for (size_t at = 0;
          at < json_array_size(objects) &&
-         plan_object(loader, new_planned(loader, NULL, at, json_array_get(objects, at)));
+         plan_object(loader, new_planned(loader, NULL, at, json_array_get(objects, at), false));
          at++)
         continue;
 }

@@ -8,6 +8,12 @@
  * reported as `path:line:column`, on failure. */
 json_t *hd_parse(hd_job *job, hd_script *text, int max_depth);
 
+/* The same for a scene, but the "components" of each object outside the prefabs are left as text,
+ * and their offset stands in their place, if `*is_lazy` comes back true. Parsing them one by one,
+ * in memory that stays in the cache, is faster than parsing the whole, and needs far less. */
+json_t *hd_parse_lazily(hd_job *job, hd_script *text, int max_depth, bool *is_lazy);
+json_t *hd_parse_postponed(hd_job *job, const hd_script *text, const json_t *offset);
+
 /* A scene, with one line for each component, binding and connection. */
 void hd_print_scene(hd_script *out, const json_t *scene);
 /* Any value, with a line for each key. */

@@ -17,6 +17,7 @@ typedef struct hd_canvas {
     float blend;       /* for hd_blended_matrix */
     hd_mat4 view, projection; /* a Camera sets them before the render phase */
 
+    size_t mesh_count; /* submitted in the last frame; read-only */
     struct hd_drawing *drawing_;
 } hd_canvas;
 HD_API HD_DECLARE_CLASS(hd_canvas);

@@ -6,6 +6,11 @@
 
 HD_BEGIN_C_
 HD_API hd_class *hd_class_from_source_(hd_world *world, struct hd_class_source *source);
+typedef struct hd_class_source *hd_source_pointer_;
+/* The list ends with NULL. */
+HD_API hd_status hd_register_sources_(hd_world *world, const hd_source_pointer_ *sources);
+#define HD_SOURCE_ITEM_(unused, type) &hd_class_for_##type,
+
 /* Does nothing for NULL. */
 HD_API void hd_copy_defaults_(const hd_class *of_class, void *destination);
 /* Starts a descriptor from its base's defaults, phase and priority. False if `base` is NULL. */

@@ -84,6 +84,7 @@ HD_API void hd_send_slowly_(hd_object object, struct hd_selector_site *site, con
                             void *result);
 HD_API bool hd_responds_slowly_(hd_object object, const hd_selector *selector);
 HD_API void *hd_get_slowly_(hd_object object, struct hd_class_source *source);
+HD_API hd_object hd_parent_slowly_(hd_object object);
 HD_API void hd_settle_(struct hd_gate *gate);
 
 HD_INLINE_ bool hd_is_alive_(hd_object object) {

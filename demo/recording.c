@@ -1,0 +1,150 @@
+#include "recording.h"
+
+#include <herald/components/loop.h>
+
+#include <errno.h>
+#include <stdlib.h>
+
+enum { VERSION = 1, LONGEST_LINE = 128, MOST_WORDS = 4 };
+
+static bool read_number(const char *word, uint64_t *number) {
+    errno = 0;
+    *number = strtoull(word, NULL, 10);
+    return !errno && !word[strspn(word, "0123456789")];
+}
+
+static const char *read_change(char *const *words, size_t count, recording *tape) {
+    change next = {.button = count == 3 ? hd_button_named(words[1]) : HD_BUTTON_NONE};
+    char *end = NULL;
+    if (count != 3 || !read_number(words[0], &next.step))
+        return "expected a step, a button and its value, or 'end' and a step";
+    if (!next.button) return "expected the name of a button";
+    next.value = strtof(words[2], &end);
+    if (*end || !(next.value >= 0 && next.value <= 1)) return "expected a value from 0 to 1";
+    if (next.step < tape->last_step) return "expected steps in order";
+    /* The array doubles whenever its count reaches a power of two. */
+    if (!(tape->count & (tape->count - 1))) {
+        change *more = realloc(tape->changes, (2 * tape->count + 1) * sizeof *more);
+        if (!more) return "out of memory";
+        tape->changes = more;
+    }
+    tape->changes[tape->count++] = next;
+    tape->last_step = next.step;
+    return NULL;
+}
+
+typedef enum part { HEADING, GAME, SEED, CHANGES, ENDED } part;
+
+/* Returns what is wrong with the line, or NULL. */
+static const char *read_line(char *line, part *at, recording *tape) {
+    char *words[MOST_WORDS], *rest = NULL;
+    size_t count = 0;
+    for (char *word = strtok_r(line, " \t\r\n", &rest); word && count < MOST_WORDS;
+         word = strtok_r(NULL, " \t\r\n", &rest))
+        words[count++] = word;
+    if (!count || words[0][0] == '#') return NULL;
+    static const char *const keys[] = {"herald-recording", "game", "seed", "end", ""};
+    const bool has_key = count == 2 && !strcmp(words[0], keys[*at]);
+    uint64_t number = 0;
+    const bool has_number = has_key && read_number(words[1], &number);
+    if (*at == CHANGES && !has_key) return read_change(words, count, tape);
+    switch ((*at)++) {
+    case HEADING:
+        if (!has_number || !number) return "expected 'herald-recording 1'";
+        return number > VERSION ? "its version is newer than this program reads" : NULL;
+    case GAME:
+        if (!has_key || strlen(words[1]) >= sizeof tape->game)
+            return "expected 'game' and its name";
+        memcpy(tape->game, words[1], strlen(words[1]) + 1);
+        return NULL;
+    case SEED: tape->seed = number; return has_number ? NULL : "expected 'seed' and a whole number";
+    case CHANGES:
+        if (!has_number || number < tape->last_step)
+            return "expected a step no earlier than the last";
+        tape->last_step = number;
+        return NULL;
+    default: return "expected nothing after 'end'";
+    }
+}
+
+bool read_recording(hd_world *world, FILE *file, const char *name, recording *tape) {
+    *tape = (recording){0};
+    part at = HEADING;
+    size_t number = 1;
+    for (char line[LONGEST_LINE]; fgets(line, sizeof line, file); number++) {
+        const size_t mark = strncmp(line, "\xEF\xBB\xBF", 3) ? 0 : 3;
+        const char *fault = strchr(line, '\n') || feof(file)
+                                ? read_line(line + mark, &at, tape)
+                                : "expected a short line of UTF-8 text";
+        if (fault) return !hd_fail(world, HD_ERROR_SYNTAX, "%s:%zu: %s", name, number, fault);
+    }
+    if (ferror(file))
+        return !hd_fail(world, HD_ERROR_FILE, "cannot read %s: %s", name, strerror(errno));
+    if (at < CHANGES)
+        return !hd_fail(world, HD_ERROR_SYNTAX, "%s:%zu: expected the heading of a recording", name,
+                        number);
+    if (at == CHANGES)
+        hd_fail(world, HD_WARNING, "%s has no end, so it plays as far as it goes", name);
+    return true;
+}
+
+typedef struct Playback {
+    const recording *tape;
+    size_t next;
+} Playback;
+
+HD_METHOD(Playback, beginStep) {
+    hd_loop *loop = hd_loop_of(hd_world_of(owner));
+    const recording *tape = self->tape;
+    for (; self->next < tape->count && tape->changes[self->next].step <= loop->steps; self->next++)
+        hd_broadcast(hd_world_of(owner), buttonChanged, tape->changes[self->next].button,
+                     tape->changes[self->next].value);
+    if (loop->steps + 1 >= tape->last_step) loop->quit = true;
+}
+
+/* It comes first in a step, as real input would have. */
+HD_CLASS(Playback, .is_service = true, .phase = HD_PHASE_HOST - 100,
+         HD_METHODS(Playback, beginStep));
+
+bool play_recording(hd_world *world, const recording *tape) {
+    hd_loop *loop = hd_loop_of(world);
+    if (loop) loop->quit = tape->last_step == 0;
+    return loop && hd_attach(hd_spawn(world), Playback, .tape = tape);
+}
+
+typedef struct Recorder {
+    FILE *file;
+    const char *path;
+    const hd_loop *loop;
+} Recorder;
+
+/* Each line is flushed, so that a crash leaves a recording of the way to it. */
+HD_METHOD(Recorder, buttonChanged) {
+    const char *name = hd_button_name(msg->button);
+    if (name)
+        (void)fprintf(self->file, "%llu %s %.9g\n", (unsigned long long)self->loop->steps, name,
+                      msg->value);
+    (void)fflush(self->file);
+}
+
+HD_HOOK(Recorder, clean_up) {
+    (void)fprintf(self->file, "end %llu\n", (unsigned long long)self->loop->steps);
+    const bool has_failed = ferror(self->file);
+    if (fclose(self->file) != 0 || has_failed)
+        hd_fail(hd_world_of(owner), HD_ERROR_FILE, "cannot write %s: %s", self->path,
+                strerror(errno));
+}
+
+HD_CLASS(Recorder, .is_service = true, HD_METHODS(Recorder, buttonChanged),
+         HD_HOOKS(Recorder, clean_up));
+
+bool start_recording(hd_world *world, const char *path, const char *game, uint64_t seed) {
+    const hd_loop *loop = hd_loop_of(world);
+    FILE *file = loop ? fopen(path, "w") : NULL;
+    if (!file) return !hd_fail(world, HD_ERROR_FILE, "cannot write %s: %s", path, strerror(errno));
+    (void)fprintf(file, "herald-recording %d\ngame %s\nseed %llu\n", VERSION, game,
+                  (unsigned long long)seed);
+    if (hd_attach(hd_spawn(world), Recorder, .file = file, .path = path, .loop = loop)) return true;
+    (void)fclose(file);
+    return false;
+}

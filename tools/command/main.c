@@ -1,0 +1,114 @@
+/* herald: checks, runs and describes scenes. */
+#include "commands.h"
+#include "program.h"
+
+#include <herald/components/library.h>
+#include <herald/scene.h>
+
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+const char *const program_name = "herald";
+
+static int print_help(void) {
+    printf(
+        "usage: herald check FILE...      list every problem; fail if there is any\n"
+        "       herald run FILE [FLAGS]   run a scene\n"
+        "       herald describe [CLASS]   list classes, with their properties, methods and events\n"
+        "       herald --help, --version\n"
+        "\nflags of run:\n"
+        "  --headless             open no window\n"
+        "  --frames N             run N frames, one step each, as fast as possible;\n"
+        "                         0 only loads and saves\n"
+        "  --save OUT             save the world at the end\n"
+        "  --screenshot FILE.png  save the last frame\n"
+        "\nflags of describe:\n"
+        "  --json                 as JSON\n"
+        "  --schema               as a JSON Schema of scene files, for editors\n");
+    return EXIT_SUCCESS;
+}
+
+hd_world *create_world(const options *wanted) {
+    (void)wanted;
+    hd_world *world = create_program_world();
+    if (hd_register_components(world) == HD_OK) return world;
+    hd_world_destroy(world);
+    return NULL;
+}
+
+static int check(const options *wanted) {
+    if (!wanted->count) return usage_error("check needs a file");
+    for (int at = 0; at < wanted->count; at++) {
+        hd_world *world = create_world(wanted);
+        if (!world) return EXIT_FAILURE;
+        const size_t problems = program_error_count + program_warning_count;
+        start_audio(world, true);
+        hd_scene_load(world, wanted->words[at], .only_checks = true);
+        hd_world_destroy(world);
+        if (problems == program_error_count + program_warning_count)
+            printf("%s: ok\n", wanted->words[at]);
+    }
+    return program_warning_count ? EXIT_FAILURE : EXIT_SUCCESS;
+}
+
+static int describe(const options *wanted) {
+    if (wanted->count > 1) return usage_error("unexpected argument '%s'", wanted->words[1]);
+    if (wanted->json && wanted->schema)
+        return usage_error("--json and --schema do not go together");
+    hd_world *world = create_world(wanted);
+    if (!world) return EXIT_FAILURE;
+    hd_write_catalog(world, wanted->count ? wanted->words[0] : NULL,
+                     wanted->schema ? HD_CATALOG_SCHEMA
+                     : wanted->json ? HD_CATALOG_JSON
+                                    : HD_CATALOG_TEXT,
+                     write_to_stdout, NULL);
+    hd_world_destroy(world);
+    return EXIT_SUCCESS;
+}
+
+void write_to_stdout(const char *text, size_t size, void *user) {
+    (void)user;
+    (void)fwrite(text, 1, size, stdout);
+}
+
+int main(int argc, char **argv) {
+    options wanted = {.frames = NO_LAST_FRAME};
+    bool help = false, version = false;
+    const flag common[] = {{"--help", .is_set = &help}, {"--version", .is_set = &version}};
+    const struct {
+        const char *name;
+        int (*run)(const options *wanted);
+        const flag *flags;
+    } commands[] = {
+        {"check", check, (const flag[]){common[0], common[1], {0}}},
+        {"describe", describe,
+         (const flag[]){common[0],
+                        common[1],
+                        {"--json", .is_set = &wanted.json},
+                        {"--schema", .is_set = &wanted.schema},
+                        {0}}},
+        {"run", run_scene,
+         (const flag[]){common[0],
+                        common[1],
+                        {"--headless", .is_set = &wanted.headless},
+                        {"--frames", .number = &wanted.frames, .least = 0, .most = INT_MAX},
+                        {"--save", .text = &wanted.save},
+                        {"--screenshot", .text = &wanted.screenshot},
+                        {0}}},
+    };
+    size_t chosen = 0;
+    const size_t command_count = sizeof commands / sizeof commands[0];
+    while (chosen < command_count && (argc < 2 || strcmp(argv[1], commands[chosen].name) != 0))
+        chosen++;
+    const bool is_known = chosen < command_count;
+    if (!is_known && argc > 1 && argv[1][0] != '-')
+        return usage_error("there is no command '%s'", argv[1]);
+    wanted.words = argv + is_known;
+    wanted.count = read_flags(argc - is_known, wanted.words, commands[is_known ? chosen : 0].flags);
+    if (wanted.count < 0) return EXIT_USAGE;
+    if (help) return print_help();
+    if (version) return print_version();
+    if (!is_known) return usage_error("it needs a command: check, run or describe");
+    return program_status(commands[chosen].run(&wanted));
+}
