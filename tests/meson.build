@@ -26,7 +26,7 @@ with_screen = (with_render and xvfb_run.found() and x11.found()
 if with_screen
   xvfb_args = ['-a', '-s', '-screen 0 1280x720x24 -noreset']
   # LeakSanitizer finds leaks inside the GL driver. The fixture still counts Herald's own memory.
-  screen_env = {'ASAN_OPTIONS': 'detect_leaks=0', 'WAYLAND_DISPLAY': ''}
+  screen_env = {'ASAN_OPTIONS': 'detect_leaks=0', 'WAYLAND_DISPLAY': '', 'ALSOFT_DRIVERS': 'null'}
   screen_dep = declare_dependency(
     link_with: static_library('screen', 'support/screen.c',
       c_args: posix, dependencies: [process_dep, x11, stb]),
@@ -38,6 +38,9 @@ endif
 
 subdir('runtime')
 subdir('compile')
+if with_scene
+  subdir('scene')
+endif
 if with_components
   subdir('components')
 endif

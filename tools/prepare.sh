@@ -4,7 +4,7 @@ BUILD_PACKAGES="gcc libc6-dev meson ninja-build pkg-config uthash-dev libcglm-de
     libglfw3-dev python3-glad libstb-dev libopenal-dev libsndfile1-dev
     libjansson-dev libgl1 libglx-mesa0 libgl1-mesa-dri"
 SCREEN_PACKAGES="xvfb xauth"
-TEST_PACKAGES="libcmocka-dev g++ gdb xdotool libx11-dev $SCREEN_PACKAGES"
+TEST_PACKAGES="libcmocka-dev g++ gdb xdotool libx11-dev locales python3-jsonschema $SCREEN_PACKAGES"
 
 is_installed() {
     [ "$(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | head -n 1)" = installed ] ||

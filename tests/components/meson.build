@@ -1,4 +1,4 @@
-component_tests = ['custom', 'loop', 'transform']
+component_tests = ['custom', 'input', 'logic', 'loop', 'transform']
 if with_physics
   component_tests += 'physics'
 endif
@@ -11,7 +11,7 @@ foreach name : component_tests
   )
 endforeach
 
-foreach name : with_screen ? ['window'] : []
+foreach name : with_screen ? ['flat', 'window'] : []
   test(name, xvfb_run,
     args: xvfb_args + executable('components-' + name, name + '.c',
       dependencies: [screen_dep, herald_components_dep]),
@@ -21,3 +21,11 @@ foreach name : with_screen ? ['window'] : []
     timeout: 300,
   )
 endforeach
+
+if with_audio
+  test('sound',
+    executable('components-sound', 'sound.c', dependencies: [process_dep, herald_components_dep, sndfile]),
+    env: {'ALSOFT_DRIVERS': 'none'},
+    suite: 'components',
+  )
+endif

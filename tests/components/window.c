@@ -1,27 +1,8 @@
 /* A real window: what Render draws, and the keys that arrive. */
-#include "process.h"
-#include "screen.h"
+#include "stage.h"
 
-#include <herald/components/camera.h>
 #include <herald/components/canvas.h>
-#include <herald/components/loop.h>
 #include <herald/components/render.h>
-#include <herald/components/window.h>
-
-static hd_window *open_window(void) {
-    enter_scratch_folder();
-    hd_window *window = hd_attach(hd_spawn(world), hd_window, .title = "window-test", .width = 400,
-                                  .height = 200, .background = HD_RGB(0, 0, 0));
-    assert_non_null(window);
-    hd_loop_of(world)->lockstep = true;
-    return window;
-}
-
-static void look(hd_window *window) {
-    hd_loop_frame(world, 0);
-    assert_int_equal(hd_window_screenshot(window, "frame.png"), HD_OK);
-    load_picture("frame.png");
-}
 
 static hd_object shape(hd_mesh mesh, hd_color color, hd_vec3 position) {
     const hd_object object = hd_spawn(world);
@@ -63,6 +44,20 @@ TEST(a_given_matrix_replaces_transform_and_camera) {
     hd_send(cube, resetMatrices);
     look(window);
     assert_near(find_color(is_green).center.x, 0.5, 0.005);
+}
+
+TEST(a_meshs_matrix_can_be_bound_to_another_objects_transform) {
+    hd_window *window = open_window();
+    const hd_object model = shape(HD_MESH_CUBE, HD_RGB(1, 0, 0), HD_VEC3(0, 0, 0)),
+                    puppeteer = hd_spawn(world);
+    shape(HD_MESH_CUBE, HD_RGB(0, 1, 0), HD_VEC3(-5, 0, 0));
+    hd_attach(puppeteer, hd_transform);
+    hd_bind(HD_PROPERTY(model, hd_render, matrix), HD_PROPERTY(puppeteer, hd_transform, matrix));
+    hd_write(puppeteer, hd_transform, position, HD_VEC3(5, 0, 0));
+    look(window);
+    assert_near(find_color(is_red).center.x, 0.75, 0.005);
+    assert_near(find_color(is_green).center.x, 0.25, 0.005);
+    assert_int_equal(window->draw_calls, 1);
 }
 
 TEST(there_is_one_draw_call_for_each_mesh) {

@@ -11,17 +11,14 @@ static outcome demo(const char *words) {
 }
 
 static void expect_refusal(const char *words, const char *reason) {
-    const outcome run = demo(words);
-    assert_true(run.status > 0);
-    assert_string_equal(run.out, "");
-    assert_contains(run.err, reason);
-    assert_string_equal(strchr(run.err, '\n'), "\n");
+    expect_one_line_failure(demo(words), reason);
 }
 
 TEST(help_lists_the_games_and_flags) {
     const outcome run = demo("--help");
     assert_int_equal(run.status, 0);
-    assert_contains(run.out, "cubes");
+    assert_true(strstr(run.out, "cubes") && strstr(run.out, "ninja") &&
+                strstr(run.out, "asteroids") && strstr(run.out, "swarm"));
     assert_contains(run.out, "--screenshot FILE.png");
 }
 
@@ -48,4 +45,40 @@ TEST(a_headless_run_prints_only_a_hash_of_its_state) {
     (void)snprintf(first, sizeof first, "%s", run.out);
     assert_string_equal(demo("cubes --frames=100 --headless").out, first);
     assert_string_not_equal(demo("--headless --frames 101").out, first);
+}
+
+TEST(a_seed_decides_the_game_and_a_recording_keeps_it) {
+    char first[32];
+    enter_scratch_folder();
+    (void)snprintf(first, sizeof first, "%s",
+                   demo("asteroids --headless --frames 50 --seed 9 --record tape").out);
+    assert_string_not_equal(demo("asteroids --headless --frames 50 --seed 8").out, first);
+    assert_string_equal(demo("--headless --play tape").out, first);
+    expect_refusal("ninja --headless --play tape", "tape is a recording of asteroids with seed 9");
+    write_file("tape", "\xEF\xBB\xBFherald-recording 1\r\ngame asteroids\r\n\r\n# by hand\r\nseed "
+                       "9\r\n50 space 0\r\n");
+    const outcome run = demo("--headless --play tape");
+    assert_string_equal(run.out, first);
+    assert_contains(run.err, "warning: tape has no end");
+}
+
+TEST(a_bad_recording_gets_its_line_and_a_failure) {
+#define HEAD "herald-recording 1\ngame ninja\nseed 1\n"
+    static const char *const cases[][2] = {
+        {"", "tape:1: expected the heading"},
+        {"{}", "tape:1: expected 'herald-recording 1'"},
+        {"herald-recording 2", "its version is newer"},
+        {"herald-recording 1\ngame chess\nseed 1\nend 1", "no game called 'chess'"},
+        {HEAD "3 Warp 1", "tape:4: expected the name of a button"},
+        {HEAD "3 A nan", "from 0 to 1"},
+        {HEAD "3 A 1\n2 A 0", "tape:5: expected steps in order"},
+        {HEAD "-1 A 1", "expected a step"},
+        {HEAD "end 1\nend 2", "nothing after"}};
+    enter_scratch_folder();
+    expect_refusal("--headless --play tape", "cannot read tape");
+    expect_refusal("--headless --record no/such/tape", "cannot write no/such/tape");
+    for (size_t at = 0; at < sizeof cases / sizeof cases[0]; at++) {
+        write_file("tape", cases[at][0]);
+        expect_refusal("--headless --play tape", cases[at][1]);
+    }
 }

@@ -5,12 +5,12 @@ endforeach
 if not with_demo
   subdir_done()
 endif
-demo_env = {'HERALD_DEMO': herald_demo.full_path()}
+demo_env = {'HERALD_DEMO': herald_demo.full_path(), 'RECORDINGS': meson.current_source_dir() / 'recordings'}
 
 test('flags', executable('demo-flags', 'flags.c', c_args: posix, dependencies: process_dep),
   depends: herald_demo, env: demo_env, suite: 'demo', timeout: 120)
 
-foreach name : with_screen ? ['cubes'] : []
+foreach name : with_screen ? ['cubes', 'games'] : []
   test(name, xvfb_run,
     args: xvfb_args + executable('demo-' + name, name + '.c', c_args: posix, dependencies: screen_dep),
     depends: herald_demo,

@@ -1,14 +1,18 @@
 pages = {'readme': files('../../README.md')}
-foreach name : ['bindings', 'messages', 'objects']
+foreach name : ['bindings', 'messages', 'objects'] + (with_demo ? ['components', 'scenes'] : [])
   pages += {name: files('../../docs' / name + '.md')}
 endforeach
+
+if with_demo
+  test('scene', python, args: [files('check_scenes.py'), herald_command, files('../../docs/scenes.md')], suite: 'docs')
+endif
 
 foreach name, page : pages
   source = custom_target(name + '.c',
     input: page, output: name + '.c', command: [python, files('extract.py'), '@INPUT@', '@OUTPUT@'])
   program = executable('docs-' + name, source,
     c_args: cc.get_supported_arguments('-Wno-missing-prototypes'),
-    dependencies: with_components ? herald_components_dep : herald_dep,
+    dependencies: with_command ? [herald_components_dep, herald_scene_dep] : herald_dep,
   )
   test(name, python, args: [expect_output, program, source], suite: 'docs')
 endforeach

@@ -58,6 +58,13 @@ outcome run_program(const char *program, const char *words) {
     return finish_program(&running);
 }
 
+void expect_one_line_failure(outcome run, const char *reason) {
+    assert_contains(run.err, reason);
+    assert_true(run.status > 0);
+    assert_string_equal(run.out, "");
+    assert_string_equal(strchr(run.err, '\n'), "\n");
+}
+
 static char scratch[] = "/tmp/herald-test-XXXXXX";
 
 static int remove_entry(const char *path, const struct stat *info, int type, struct FTW *place) {

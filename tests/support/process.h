@@ -22,6 +22,9 @@ process start_program(const char *program, const char *words);
 outcome finish_program(process *running);
 outcome run_program(const char *program, const char *words);
 
+/* It failed, printed nothing, and gave one line on stderr that has this text. */
+void expect_one_line_failure(outcome run, const char *reason);
+
 /* Moves into a new, empty folder, which is removed when the tests end. */
 void enter_scratch_folder(void);
 void write_file(const char *path, const char *text);

@@ -95,6 +95,11 @@ void register_test(const char *name, void (*run)(void **state)) {
 
 size_t error_count(void) { return errors_seen - errors_taken; }
 
+bool saw_error(hd_status code) {
+    for (size_t at = errors_taken; at < errors_seen; at++)
+        if (errors[at % MOST_ERRORS].code == code) return true;
+    return false;
+}
 void forget_errors(void) { errors_taken = errors_seen; }
 
 const char *last_error(void) {

@@ -40,6 +40,8 @@ extern test_memory memory;
 void expect_error_at(hd_status code, const char *text, const char *file, int line);
 const char *last_error(void);
 size_t error_count(void);
+/* Whether any error that has not been taken has this code. */
+bool saw_error(hd_status code);
 void forget_errors(void);
 
 /* A diary of what handlers did, as words separated by spaces. expect_notes empties it. */

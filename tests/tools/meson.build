@@ -11,3 +11,23 @@ if gdb.found() and not is_sanitized and get_option('debug')
     timeout: 120,
   )
 endif
+
+if not with_command
+  subdir_done()
+endif
+herald_env = {'HERALD': herald_command.full_path()}
+
+test('command', executable('tools-command', 'command.c', c_args: posix, dependencies: process_dep),
+  depends: herald_command, env: herald_env, suite: 'tools', timeout: 120)
+
+# Debian's modules belong to its own Python, which need not be the first on the path.
+validating_python = disabler()
+foreach candidate : [python, find_program('/usr/bin/python3', required: false)]
+  if candidate.found() and run_command(candidate, '-c', 'import jsonschema', check: false).returncode() == 0
+    validating_python = candidate
+  endif
+endforeach
+if is_disabler(validating_python) and get_option('tests').enabled()
+  error('the tests need the Python module jsonschema; tools/test installs it')
+endif
+test('schema', validating_python, args: [files('schema.py'), herald_command], suite: 'tools')

@@ -1,0 +1,91 @@
+#include "testing.h"
+
+#include <herald/components/input.h>
+#include <herald/components/loop.h>
+
+HD_FUNCTION(void, tell, (const char *, words)) { note("%s", words); }
+
+static hd_object player;
+
+static const hd_input *action(const char *buttons, const char *opposite) {
+    const hd_input *input = hd_attach(player = spawn_named("player"), hd_input, .buttons = buttons,
+                                      .opposite = opposite);
+    hd_connect_function(HD_COMMAND(player, hd_input, pressed), tell, .fixed = HD_VALUES("down"));
+    hd_connect_function(HD_COMMAND(player, hd_input, released), tell, .fixed = HD_VALUES("up"));
+    return input;
+}
+
+static void feed(hd_button button, float value) {
+    hd_broadcast(world, buttonChanged, button, value);
+}
+static void step(void) { hd_loop_frame(world, HD_STEP); }
+
+TEST(an_action_is_held_while_any_of_its_buttons_is) {
+    const hd_input *jump = action("space, PadA MouseLeft", NULL);
+    feed(HD_KEY_SPACE, 1);
+    feed('X', 1);
+    assert_false(jump->held);
+    step();
+    feed(HD_MOUSE_LEFT, 1);
+    feed(HD_KEY_SPACE, 0);
+    step();
+    assert_true(jump->held);
+    feed(HD_MOUSE_LEFT, 0);
+    hd_broadcast(world, pointerMoved, HD_VEC2(0.25, 0.5));
+    step();
+    expect_notes("down up");
+    assert_exactly(jump->pointer.x, 0.25);
+}
+
+TEST(no_tap_between_two_steps_is_lost) {
+    const hd_input *left = action("Right", "Left");
+    for (int tap = 0; tap < 3; tap++) {
+        feed(HD_KEY_LEFT, 1);
+        feed(HD_KEY_LEFT, 0);
+    }
+    step();
+    expect_notes("down up down up down");
+    assert_true(left->held && left->value == -1);
+    step();
+    expect_notes("up");
+    assert_exactly(left->value, 0);
+}
+
+TEST(a_stick_gives_a_value_and_opposite_buttons_cancel) {
+    const hd_input *run = action("StickRight, D", "StickLeft, A");
+    feed(HD_STICK_LEFT, 0.5f);
+    step();
+    assert_exactly(run->value, -0.5);
+    feed('D', 1);
+    feed('A', 1);
+    step();
+    assert_true(run->value == 0 && !run->held);
+}
+
+TEST(a_button_that_is_down_already_is_held_but_not_pressed) {
+    action("A", NULL);
+    feed('R', 1);
+    const hd_input *late = action("R", NULL);
+    step();
+    assert_true(late->held);
+    expect_notes("");
+    hd_set_enabled(player, late, false);
+    feed('R', 0);
+    hd_set_enabled(player, late, true);
+    step();
+    expect_notes("up");
+}
+
+TEST(an_action_can_be_rebound_and_an_unknown_button_is_refused) {
+    const hd_input *fire = action("A", NULL);
+    assert_int_equal(hd_write(player, hd_input, buttons, "Spacebar"), HD_ERROR_UNKNOWN_NAME);
+    expect_error(HD_ERROR_UNKNOWN_NAME, "no button is called 'Spacebar'");
+    assert_string_equal(fire->buttons, "A");
+    hd_write(player, hd_input, buttons, "F5");
+    feed((hd_button)(HD_KEY_F1 + 4), 1);
+    step();
+    expect_notes("down");
+    for (int button = 0; button < HD_BUTTON_LIMIT; button++)
+        if (hd_button_name((hd_button)button))
+            assert_int_equal(hd_button_named(hd_button_name((hd_button)button)), button);
+}

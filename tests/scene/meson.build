@@ -1,0 +1,20 @@
+props_dep = declare_dependency(
+  link_with: static_library('props', 'props.c', c_args: posix, dependencies: [process_dep, herald_scene_dep]),
+  dependencies: [process_dep, herald_scene_dep],
+)
+scene_env = {'VERSION_1': meson.current_source_dir() / 'version-1.json', 'COMMA_LOCALE': 'C'}
+scene_needs = []
+
+# A locale that writes 0,5, made here so that none has to be installed.
+localedef = find_program('localedef', required: get_option('tests').enabled())
+if localedef.found() and import('fs').exists('/usr/share/i18n/locales/de_DE')
+  scene_needs += custom_target('comma', output: 'comma.UTF-8', command: [localedef, '-i', 'de_DE', '-f', 'UTF-8', '@OUTPUT@'])
+  scene_env += {'LOCPATH': meson.current_build_dir(), 'COMMA_LOCALE': 'comma.UTF-8'}
+elif get_option('tests').enabled()
+  error('the tests need the sources of the locales; tools/test installs them')
+endif
+
+foreach name : ['files', 'format', 'mistakes']
+  test(name, executable('scene-' + name, name + '.c', c_args: posix, dependencies: props_dep),
+    depends: scene_needs, env: scene_env, suite: 'scene', timeout: 300)
+endforeach

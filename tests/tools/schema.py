@@ -1,0 +1,35 @@
+"""Checks the JSON Schema with an independent validator. Usage: schema.py HERALD"""
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import jsonschema
+
+
+def herald(*words):
+    return subprocess.run([sys.argv[1], *words], capture_output=True, text=True, check=True).stdout
+
+
+schema = json.loads(herald("describe", "--schema"))
+jsonschema.Draft7Validator.check_schema(schema)
+validator = jsonschema.Draft7Validator(schema)
+
+
+def scene(*components):
+    return {"herald": 1, "objects": [{"children": [{"components": list(components)}]}]}
+
+
+classes = [{"class": each["name"]} for each in json.loads(herald("describe", "--json"))["classes"]]
+with tempfile.TemporaryDirectory() as folder:
+    path = Path(folder, "all.json")
+    path.write_text(json.dumps(scene(*classes)))
+    herald("run", path, "--frames", "0", "--save", path)
+    saved = json.loads(path.read_text())
+validator.validate(saved)
+if len(saved["objects"][0]["children"][0]["components"]) != len(classes):
+    sys.exit("the save lacks a class")
+for wrong in ({"class": "Movr"}, {"class": "Mover", "velocity": [1, 2]}, {"class": "Timer", "repeats": 1}, {}):
+    if validator.is_valid(scene(wrong)):
+        sys.exit(f"the schema accepts {wrong}")
