@@ -33,6 +33,9 @@ shared_library_args = ['-DHD_BUILDING_DLL'] + cc.get_supported_arguments(
 shared_library_link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')
 installed_rpath = '$ORIGIN/../' + get_option('libdir')
 
+# A module must share the program's copy of the runtime.
+has_modules = cc.get_define('__ELF__') != '' and get_option('default_library') != 'static'
+
 subdir('runtime')
 subdir('runtime/scene')
 subdir('components')

@@ -11,9 +11,9 @@ endif
 
 with_command = with_components and with_scene
 if with_command
-  herald_command = executable('herald', 'command/main.c', 'command/run.c',
+  herald_command = executable('herald', 'command/live.c', 'command/main.c', 'command/run.c', 'command/trace.c',
     c_args: [posix] + feature_args,
-    dependencies: [program_dep, herald_scene_dep],
+    dependencies: [program_dep, herald_scene_dep, jansson],
     install: true,
     install_rpath: installed_rpath,
   )

@@ -34,6 +34,8 @@ static void stop(hd_sound *self, hd_object owner, bool only_a_loop) {
 static void play(hd_sound *self, hd_object owner) {
     check(self, owner);
     stop(self, owner, true);
+    self->starts = self->loops;
+    self->has_started_ = true;
     hd_mixer *mixer = self->file ? hd_use_mixer(hd_world_of(owner), true) : NULL;
     const ALuint buffer = mixer ? hd_clip_for(mixer, owner, self->file, self->positional) : 0;
     if (!buffer) return;
@@ -49,6 +51,7 @@ HD_METHOD(hd_sound, playSound) { play(self, owner); }
 
 HD_METHOD(hd_sound, stopSound) {
     stop(self, owner, false);
+    self->starts = false;
     hd_changed(owner, *self);
 }
 

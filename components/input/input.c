@@ -20,7 +20,7 @@ HD_METHOD(hd_buttons, buttonChanged) {
     if ((unsigned)msg->button < HD_BUTTON_LIMIT) self->values[msg->button] = clamped(msg->value);
 }
 HD_METHOD(hd_buttons, pointerMoved) { self->pointer = msg->position; }
-HD_CLASS(hd_buttons, .name = "Buttons", .is_service = true, .phase = HD_PHASE_HOST - 50,
+HD_CLASS(hd_buttons, .name = "herald:Buttons", .is_service = true, .phase = HD_PHASE_HOST - 50,
          HD_METHODS(hd_buttons, buttonChanged, pointerMoved));
 
 static float push_of(const input_state *state) {
@@ -55,7 +55,6 @@ static hd_status add_buttons(input_state *state, const char *list, hd_object own
     return HD_OK;
 }
 
-/* A button that is down already counts as held, but not as pressed. */
 static hd_status listen_to(hd_input *self, hd_object owner, const char *buttons,
                            const char *opposite) {
     input_state state = {0};
@@ -67,11 +66,21 @@ static hd_status listen_to(hd_input *self, hd_object owner, const char *buttons,
         hd_service(hd_world_of(owner), HD_CLASS_OF(hd_world_of(owner), hd_buttons));
     if (!known) return HD_ERROR_OUT_OF_MEMORY;
     for (int at = 0; at < state.count; at++) state.values[at] = known->values[state.buttons[at]];
-    *self = (hd_input){buttons, opposite, is_down(&state), push_of(&state), known->pointer, state};
+    state.flips = self->held != is_down(&state);
+    state.last_push = push_of(&state);
+    *self = (hd_input){buttons, opposite, self->held, self->value, known->pointer, state};
     return HD_OK;
 }
 
-HD_HOOK(hd_input, set_up) { return listen_to(self, owner, self->buttons, self->opposite); }
+/* A button that is down already counts as held, but not as pressed. */
+HD_HOOK(hd_input, set_up) {
+    const hd_status status = listen_to(self, owner, self->buttons, self->opposite);
+    self->value = push_of(&self->state_);
+    self->held = self->value != 0;
+    self->state_.flips = 0;
+    return status;
+}
+
 HD_SETTER(hd_input, const char *, buttons) { return listen_to(self, owner, value, self->opposite); }
 HD_SETTER(hd_input, const char *, opposite) { return listen_to(self, owner, self->buttons, value); }
 

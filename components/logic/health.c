@@ -19,7 +19,6 @@ HD_METHOD(hd_health, takeDamage) {
         return;
     }
     hd_keep_finite(owner, "Health", "resistance", &self->resistance[msg->kind], 0);
-    hd_keep_finite(owner, "Health", "points", &self->points, 1);
     const float amount = msg->amount * (1 - self->resistance[msg->kind]);
     if (amount <= 0 || self->points <= 0 || self->grace_left > 0) return;
     const bool dies = amount >= self->points;
@@ -41,6 +40,9 @@ HD_METHOD(hd_health, heal) {
 HD_METHOD(hd_health, hitPoints) { return self->points; }
 
 HD_METHOD(hd_health, update) {
+    hd_keep_finite(owner, "Health", "points", &self->points, 1);
+    hd_keep_positive(owner, "Health", "most", &self->most, 100);
+    hd_keep_at_least_zero(owner, "Health", "grace", &self->grace, 0);
     if (self->grace_left == 0) return;
     self->grace_left = fmaxf(self->grace_left - msg->dt, 0);
     hd_changed(owner, self->grace_left);

@@ -2,6 +2,7 @@
 
 #include "support.h"
 
+#include <limits.h>
 #include <time.h>
 
 /* Without a window to wait for, frames would otherwise spin as fast as the processor can. */
@@ -9,9 +10,6 @@
 
 /* A frame of 1/60 s must hold a step, whichever way the two numbers were rounded. */
 #define ROUNDING 1e-7
-
-HD_CLASS(hd_loop, .name = "Loop", HD_DEFAULTS(.time_scale = 1, .most_steps = 5),
-         .is_service = true);
 
 hd_loop *hd_loop_of(hd_world *world) { return hd_service(world, HD_CLASS_OF(world, hd_loop)); }
 
@@ -49,9 +47,9 @@ void hd_loop_set_level(hd_world *world, hd_level build, void *user) {
 
 static bool is_stopped(const hd_loop *loop) { return loop->paused || loop->time_scale == 0; }
 
-static void step(hd_world *world, hd_loop *loop) {
+static void step(hd_world *world, hd_loop *loop, bool is_forced) {
     hd_perform_all(world, "beginStep");
-    if (!is_stopped(loop)) {
+    if (is_forced || !is_stopped(loop)) {
         hd_flush(world, HD_STEP);
         hd_perform_all(world, "update", HD_STEP);
     }
@@ -93,6 +91,19 @@ static bool can_begin_frame(hd_world *world, const hd_loop *loop, double seconds
     return !hd_fail(world, HD_ERROR_INVALID, "a frame cannot last %g seconds", seconds);
 }
 
+HD_METHOD(hd_loop, runSteps) {
+    hd_world *world = hd_world_of(owner);
+    if (msg->count > 0)
+        self->steps_owed_ = (int)fmin((double)self->steps_owed_ + msg->count, INT_MAX);
+    if (self->is_running_ || !can_begin_frame(world, self, 0)) return;
+    self->is_running_ = true;
+    for (; self->steps_owed_ > 0; self->steps_owed_--) step(world, self, true);
+    self->is_running_ = false;
+}
+
+HD_CLASS(hd_loop, .name = "Loop", .is_service = true, HD_DEFAULTS(.time_scale = 1, .most_steps = 5),
+         HD_METHODS(hd_loop, runSteps));
+
 /* The world is held for one part of the frame at a time, so that what a step destroys is freed
  * before the next. The loop is looked up each time, because a handler may have destroyed it. */
 bool hd_loop_frame(hd_world *world, double seconds) {
@@ -102,12 +113,13 @@ bool hd_loop_frame(hd_world *world, double seconds) {
     loop->is_running_ = true;
     hd_perform_all(world, "pollInput");
     for (int due = steps_due(world, loop, seconds); due > 0 && !loop->quit; due--) {
-        step(world, loop);
+        step(world, loop, false);
         if (!hd_unhold(world)) return false;
         hd_hold(world);
         loop = hd_the(world, hd_loop);
         if (!loop) return hd_unhold(world);
     }
+    for (; loop->steps_owed_ > 0; loop->steps_owed_--) step(world, loop, true);
     draw(world, loop);
     if (loop->level_due_) change_level(world, loop);
     loop->is_running_ = false;
@@ -122,6 +134,8 @@ bool hd_loop_run(hd_world *world) {
     hd_loop *loop = hd_loop_of(world);
     if (!can_begin_frame(world, loop, 0)) return world != NULL;
     for (double last = hd_seconds(); !is_over(loop);) {
+        if (loop->between_frames) loop->between_frames(world, loop->user);
+        if (is_over(loop = hd_the(world, hd_loop))) break;
         const double early = SHORTEST_FRAME - (hd_seconds() - last);
         if (early > 0 && !loop->lockstep)
             nanosleep(&(struct timespec){0, (long)(early * 1e9)}, NULL);

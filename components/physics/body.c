@@ -61,6 +61,30 @@ static const char *fault_in(const hd_physics *physics) {
     return fault_in_shape(physics);
 }
 
+/* A new body has no last good values, so it takes defaults for those that make no sense. */
+static void repair(hd_physics *physics, const hd_physics *defaults) {
+#define TRY(field)                                              \
+    do {                                                        \
+        hd_physics alone = *defaults;                           \
+        alone.field = physics->field;                           \
+        if (fault_in(&alone)) physics->field = defaults->field; \
+    } while (0)
+    TRY(type);
+    TRY(size);
+    TRY(offset);
+    TRY(mass);
+    TRY(friction);
+    TRY(bounce);
+    TRY(gravity_scale);
+    TRY(velocity);
+    TRY(angular_velocity);
+    TRY(position);
+    TRY(angle);
+    if (!is_size(physics->radius)) physics->radius = defaults->radius;
+    if (fault_in(physics)) physics->shape = HD_SHAPE_BOX;
+    if (fault_in(physics)) *physics = *defaults;
+}
+
 static void apply_gravity(cpBody *chipmunk_body, cpVect gravity, cpFloat damping, cpFloat dt) {
     const hd_body *body = cpBodyGetUserData(chipmunk_body);
     cpBodyUpdateVelocity(chipmunk_body, cpvmult(gravity, body->applied.gravity_scale), damping, dt);
@@ -167,7 +191,12 @@ static void move_transform(hd_body *body, bool turns) {
     float angle = body->applied.angle;
     if (hd_alive(hd_parent(body->owner))) {
         const hd_mat4 parent = hd_world_matrix(hd_parent(body->owner));
-        position = hd_mat4_apply(hd_mat4_inverse(parent), position);
+        const float(*m)[4] = parent.m, area = m[0][0] * m[1][1] - m[1][0] * m[0][1];
+        const float x = position.x - m[3][0], y = position.y - m[3][1];
+        position =
+            HD_VEC3((m[1][1] * x - m[1][0] * y) / area, (m[0][0] * y - m[0][1] * x) / area, 0);
+        /* A parent that is flattened in the plane has no place for it. */
+        if (!hd_is_finite3(position)) return;
         angle -= atan2f(parent.m[0][1], parent.m[0][0]);
     }
     transform->position.x = position.x;
@@ -238,11 +267,17 @@ void hd_body_pull(hd_body *body) {
 /* The Transform is first looked at in the next step or query, so it may be attached later. */
 HD_HOOK(hd_physics, set_up) {
     hd_world *world = hd_world_of(owner);
-    hd_body first = {
-        .component = self, .owner = owner, .placed_at = {NAN, NAN}, .placed_angle = NAN};
+    hd_body first = {.component = self,
+                     .owner = owner,
+                     .placed_at = {NAN, NAN},
+                     .placed_angle = NAN,
+                     .was_updated = true};
 
     const char *fault = fault_in(self);
-    if (fault) return hd_complain(owner, "Physics", HD_ERROR_INVALID, "%s", fault);
+    if (fault) {
+        repair(self, hd_class_desc_of(HD_CLASS_OF(world, hd_physics))->defaults);
+        hd_complain(owner, "Physics", HD_ERROR_INVALID, "%s; using the default", fault);
+    }
     hd_simulation *simulation = hd_simulation_of(world);
     self->body_ = simulation ? hd_allocate_zeroed(world, sizeof first) : NULL;
     if (!self->body_) return HD_ERROR_OUT_OF_MEMORY;

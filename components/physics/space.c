@@ -17,7 +17,16 @@ hd_simulation *hd_simulation_of(hd_world *world) {
     return hd_service(world, HD_CLASS_OF(world, hd_simulation));
 }
 
-hd_space *hd_space_of(hd_world *world) { return hd_service(world, HD_CLASS_OF(world, hd_space)); }
+static hd_space *last_space(hd_world *world) {
+    hd_space *last = NULL;
+    HD_EACH(world, hd_space, space, owner) last = space;
+    return last;
+}
+
+hd_space *hd_space_of(hd_world *world) {
+    hd_space *space = last_space(world);
+    return space ? space : hd_service(world, HD_CLASS_OF(world, hd_space));
+}
 
 void hd_simulation_push(hd_simulation *simulation) {
     /* The error hook may change the list, so the pass starts again after each report. A body that
@@ -48,7 +57,7 @@ static void move_bodies(hd_simulation *simulation, cpFloat dt) {
 }
 
 static void set_gravity(hd_simulation *simulation) {
-    hd_space *space = hd_the(simulation->world, hd_space);
+    hd_space *space = last_space(simulation->world);
     if (space && !hd_is_finite2(space->gravity)) {
         space->gravity = hd_from_cpv(cpSpaceGetGravity(simulation->space));
         hd_fail(simulation->world, HD_ERROR_INVALID,
@@ -91,6 +100,6 @@ HD_HOOK(hd_simulation, clean_up) {
     hd_contacts_free(self);
 }
 
-HD_CLASS(hd_simulation, .name = "Simulation", .phase = HD_PHASE_COLLIDER, .priority = -1000,
+HD_CLASS(hd_simulation, .name = "herald:Simulation", .phase = HD_PHASE_COLLIDER, .priority = -1000,
          .is_service = true, HD_METHODS(hd_simulation, update),
          HD_HOOKS(hd_simulation, set_up, clean_up));

@@ -8,27 +8,27 @@
 #include <herald/components/canvas.h>
 #endif
 
-static const char *fault_in(const hd_camera *camera) {
-    if (!hd_is_positive(camera->field_of_view) || camera->field_of_view >= HD_PI)
-        return "field_of_view must be between 0 and pi radians";
-    if (!hd_is_positive(camera->height)) return "height must be more than 0";
-    if (!hd_is_positive(camera->near_plane) ||
-        !hd_is_positive(camera->far_plane - camera->near_plane))
-        return "near_plane must be more than 0, and less than far_plane";
-    return hd_is_finite3(camera->offset) ? NULL : "offset must be finite";
+#define USUAL_FIELD_OF_VIEW (65 * HD_PI / 180)
+
+static void check(hd_camera *self, hd_object owner) {
+    if (!(self->field_of_view > 0 && self->field_of_view < HD_PI))
+        hd_replace_number(owner, "Camera", "field_of_view", &self->field_of_view,
+                          USUAL_FIELD_OF_VIEW, "between 0 and pi radians");
+    hd_keep_positive(owner, "Camera", "height", &self->height, 10);
+    if (!(self->near_plane > 0 && self->near_plane < 1e30f))
+        hd_replace_number(owner, "Camera", "near_plane", &self->near_plane, 0.1f,
+                          "finite and more than 0");
+    if (!hd_is_positive(self->far_plane - self->near_plane))
+        hd_replace_number(owner, "Camera", "far_plane", &self->far_plane, self->near_plane * 10000,
+                          "beyond near_plane");
+    hd_keep_finite(owner, "Camera", "offset", &self->offset.x, 0);
+    hd_keep_finite(owner, "Camera", "offset", &self->offset.y, 0);
+    hd_keep_finite(owner, "Camera", "offset", &self->offset.z, 0);
 }
 
 HD_HOOK(hd_camera, set_up) {
-    const char *fault = fault_in(self);
-    return fault ? hd_complain(owner, "Camera", HD_ERROR_INVALID, "%s", fault) : HD_OK;
-}
-
-/* Complains once each time the camera goes wrong. */
-static bool is_sound(hd_camera *camera, hd_object owner) {
-    const char *fault = fault_in(camera);
-    if (fault && !camera->complained_) hd_complain(owner, "Camera", HD_ERROR_INVALID, "%s", fault);
-    camera->complained_ = fault != NULL;
-    return !fault;
+    check(self, owner);
+    return HD_OK;
 }
 
 static hd_mat4 projection_of(const hd_camera *camera, float aspect) {
@@ -43,7 +43,8 @@ HD_METHOD(hd_camera, viewMatrix) { return hd_mat4_inverse(hd_world_matrix(owner)
 
 HD_METHOD(hd_camera, update) {
     hd_transform *transform = hd_get(owner, hd_transform);
-    if (!is_sound(self, owner) || !transform || !hd_alive(self->follows)) return;
+    check(self, owner);
+    if (!transform || !hd_alive(self->follows)) return;
     const hd_vec3 target = hd_world_position(self->follows);
     const hd_vec3 goal = hd_mat4_apply(
         hd_mat4_inverse(hd_world_matrix(hd_parent(owner))),
@@ -56,10 +57,12 @@ HD_METHOD(hd_camera, update) {
     hd_changed(owner, *at);
 }
 
-HD_METHOD(hd_camera, render) {
+/* Before any `render` method, so that a component of any phase can draw. */
+HD_METHOD(hd_camera, beginFrame) {
 #if HD_WITH_RENDER
     hd_canvas *canvas = hd_the(hd_world_of(owner), hd_canvas);
-    if (!canvas || canvas->height <= 0 || !is_sound(self, owner)) return;
+    if (!canvas || canvas->height <= 0) return;
+    check(self, owner);
     canvas->view = hd_mat4_inverse(hd_blended_matrix(owner, canvas->blend));
     canvas->projection = projection_of(self, (float)canvas->width / (float)canvas->height);
 #endif
@@ -67,7 +70,7 @@ HD_METHOD(hd_camera, render) {
 
 /* The low priority lets what it follows move first. */
 HD_CLASS(hd_camera, .name = "Camera", .phase = HD_PHASE_TRANSFORM, .priority = -100,
-         HD_DEFAULTS(.field_of_view = 65 * HD_PI / 180, .height = 10, .near_plane = 0.1f,
+         HD_DEFAULTS(.field_of_view = USUAL_FIELD_OF_VIEW, .height = 10, .near_plane = 0.1f,
                      .far_plane = 1000),
-         HD_METHODS(hd_camera, update, render, projectionMatrix, viewMatrix),
+         HD_METHODS(hd_camera, update, beginFrame, projectionMatrix, viewMatrix),
          HD_HOOKS(hd_camera, set_up));

@@ -9,6 +9,7 @@ libherald_scene = library('herald-scene',
   files(
     'src/build.c',
     'src/catalog.c',
+    'src/console.c',
     'src/ends.c',
     'src/files.c',
     'src/job.c',

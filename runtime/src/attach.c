@@ -50,6 +50,9 @@ static bool set_up(hd_world *world, const hd_class *of_class, void *component, h
 /* Checked before set-up and after it, because the hook may have done anything. */
 static bool can_take(hd_object object, const hd_class *of_class, const char *name) {
     if (!hd_alive(object)) return hd_failed(refuse(object, of_class, HD_ERROR_DEAD, "it is dead"));
+    if (of_class->is_closed)
+        return hd_failed(refuse(object, of_class, HD_ERROR_INVALID,
+                                "a reload is replacing the class, or has removed it"));
     if (name && hd_find_component(object, NULL, name, NULL))
         return hd_failed(hd_fail_at(object, HD_ERROR_INVALID,
                                     "cannot take %s: it already has a component named \"%s\"",
@@ -179,7 +182,8 @@ void *hd_attach_source_(hd_object object, struct hd_class_source *source) {
 
     /* A class with no hooks calls no game code, and needs none of the general path's care. */
     if (hd_alive(object) && of_class->usual_storage &&
-        !(of_class->has_set_up | of_class->has_farewell | of_class->has_requirements)) {
+        !(of_class->has_set_up | of_class->has_farewell | of_class->has_requirements |
+          of_class->is_closed)) {
         const hd_cell cell = hd_cell_take(of_class->usual_storage);
         if (cell.page && link_component(world, object, cell, NULL))
             return memcpy(hd_cell_data(cell), of_class->desc.defaults, of_class->desc.size);

@@ -123,7 +123,7 @@ static hd_node *link_end(hd_rule *rule, const end *at, bool listens) {
 static hd_rule *make_rule(hd_world *world, const hd_binding_desc *desc, const plan *wanted) {
     const hd_property_info *target = wanted->target.info, *first = wanted->sources[0].info;
     hd_rule *rule = (hd_rule *)hd_link_make(world, HD_LINK_BINDING,
-                                            sizeof *rule + (target ? 0 : first->type.size),
+                                            sizeof *rule + (target ? 0 : hd_room_for(first)),
                                             wanted->source_count + 2);
     if (!rule) return NULL;
     rule->source_count = wanted->source_count;
@@ -133,9 +133,6 @@ static hd_rule *make_rule(hd_world *world, const hd_binding_desc *desc, const pl
     rule->owner = desc->owner.slot_ ? desc->owner
                   : target          ? wanted->target.object
                                     : wanted->sources[0].object;
-    rule->is_copy = !wanted->function && !desc->two_way && target && target->is_plain &&
-                    first->is_plain && target->type.tag == first->type.tag &&
-                    target->type.size == first->type.size;
     bool is_whole = true;
     for (size_t at = 0; at < wanted->source_count && is_whole; at++)
         is_whole = link_end(rule, &wanted->sources[at], !desc->on_read) != NULL;
@@ -161,6 +158,7 @@ static bool start(hd_world *world, const hd_binding_desc *desc, const plan *want
     if (!rule->target && !hd_assign(world, wanted->sources[0].info->desc, rule->observed,
                                     rule->link.edges[0].node->announced, &rule->link.strings))
         return fail_memory(world, wanted);
+    hd_rule_classify(rule);
     rule->is_ready = true;
     if (rule->link.twin) ((hd_rule *)rule->link.twin)->is_ready = true;
     if (rule->target && desc->on_read) rule->target->pulled_by = rule;

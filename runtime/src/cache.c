@@ -121,3 +121,13 @@ void hd_forget_sends(hd_world *world) {
     for (hd_composition *each = world->compositions; each; each = each->hh.next)
         forget_sends(world, each);
 }
+
+void hd_compositions_refresh(hd_world *world) {
+    for (hd_composition *each = world->compositions; each; each = each->hh.next) {
+        forget_sends(world, each);
+        for (size_t at = 0; at < get_count(each->newest); at++) each->newest->gets[at] = no_get;
+        each->has_farewell = false;
+        for (size_t at = 0; at < each->count; at++)
+            each->has_farewell |= each->members[at].storage->of_class->has_farewell;
+    }
+}

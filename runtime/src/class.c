@@ -64,10 +64,10 @@ static bool put_methods(hd_class *of_class, const hd_class_desc *desc) {
     return true;
 }
 
-static void free_class(hd_world *world, hd_class *of_class) {
+void hd_class_free(hd_class *of_class) {
     while (of_class->methods) remove_method(of_class, of_class->methods);
-    hd_properties_free(of_class);
-    hd_memory_give(world, of_class, of_class->block_size);
+    hd_class_free_parts(of_class);
+    hd_memory_give(of_class->world, of_class, of_class->block_size);
 }
 
 static void inherit(hd_class *of_class, const hd_class *base) {
@@ -86,42 +86,49 @@ static void inherit(hd_class *of_class, const hd_class *base) {
     of_class->has_requirements |= base->has_requirements;
 }
 
-static void *append(unsigned char **end, const void *bytes, size_t size) {
-    void *start = *end;
-    if (bytes && size) memcpy(start, bytes, size);
-    *end += size;
-    return start;
-}
-
-/* Copies the descriptor, and all that it points to, into one block. */
-static hd_class *copy_class(hd_world *world, const hd_class_desc *desc) {
-    const size_t required_size = desc->required_count * sizeof(hd_class *);
-    const size_t defaults_at = hd_round_up(sizeof(hd_class) + required_size, HD_ANY_ALIGN);
+hd_class *hd_class_make(hd_world *world, const hd_class_desc *desc) {
     const size_t name_size = strlen(desc->name) + 1;
-    const size_t type_name_size = desc->type_name ? strlen(desc->type_name) + 1 : 0;
-    const size_t size = defaults_at + desc->size + name_size + type_name_size;
-    hd_class *of_class = hd_memory_take_zeroed(world, size);
+    hd_class *of_class = hd_memory_take_zeroed(world, sizeof *of_class + name_size);
     if (!of_class) return NULL;
     *of_class = (hd_class){.world = world,
                            .desc = *desc,
-                           .block_size = size,
+                           .block_size = sizeof *of_class + name_size,
                            .has_set_up = desc->set_up != NULL,
                            .has_farewell = desc->detached || desc->clean_up,
                            .has_requirements = desc->required_count > 0};
-    unsigned char *end = (unsigned char *)(of_class + 1);
-    of_class->desc.required = append(&end, desc->required, required_size);
-    end = (unsigned char *)of_class + defaults_at;
-    void *defaults = append(&end, desc->defaults, desc->size);
-    if (!desc->defaults) hd_copy_defaults_(desc->base, defaults);
-    of_class->desc.defaults = defaults;
-    of_class->desc.name = append(&end, desc->name, name_size);
-    if (desc->type_name) of_class->desc.type_name = append(&end, desc->type_name, type_name_size);
+    of_class->desc.name = memcpy(of_class + 1, desc->name, name_size);
     of_class->desc.methods = NULL;
     of_class->desc.method_count = 0;
     for (int role = 0; role < HD_ROLE_COUNT; role++)
         of_class->roles[role] = (hd_handler){NULL, (hd_role)role, of_class};
     if (desc->base) inherit(of_class, desc->base);
-    return of_class;
+    if (put_methods(of_class, desc) && hd_class_copy_parts(of_class, desc)) return of_class;
+    hd_class_free(of_class);
+    return NULL;
+}
+
+bool hd_class_enrol(hd_class *of_class) {
+    hd_world *world = of_class->world;
+    HASH_ADD_KEYPTR(hh, world->classes, of_class->desc.name, strlen(of_class->desc.name), of_class);
+    return of_class->hh.tbl != NULL;
+}
+
+void hd_class_unenrol(hd_class *of_class) {
+    hd_world *world = of_class->world;
+    HASH_DELETE(hh, world->classes, of_class);
+}
+
+void hd_class_withdraw(hd_class *of_class) {
+    const hd_class_desc desc = of_class->desc;
+    hd_class_unenrol(of_class);
+    while (of_class->methods) remove_method(of_class, of_class->methods);
+    of_class->desc = (hd_class_desc){
+        .name = desc.name, .size = desc.size, .align = desc.align, .defaults = desc.defaults};
+    of_class->usual_storage = NULL;
+    of_class->has_requirements = false;
+    of_class->is_closed = true;
+    of_class->hh.next = of_class->world->withdrawn_classes;
+    of_class->world->withdrawn_classes = of_class;
 }
 
 static const char *fault_in(const hd_world *world, const hd_class_desc *desc) {
@@ -219,12 +226,9 @@ hd_class *hd_class_register_sized(hd_world *world, const hd_class_desc *theirs, 
         if (hd_check_selector(world, desc.events[at])) return NULL;
     if (of_class) return same_class(of_class, &desc);
 
-    of_class = copy_class(world, &desc);
-    if (of_class && put_methods(of_class, &desc) && hd_properties_copy(of_class, &desc)) {
-        HASH_ADD_KEYPTR(hh, world->classes, of_class->desc.name, strlen(desc.name), of_class);
-        if (of_class->hh.tbl) return of_class;
-    }
-    if (of_class) free_class(world, of_class);
+    of_class = hd_class_make(world, &desc);
+    if (of_class && hd_class_enrol(of_class)) return of_class;
+    if (of_class) hd_class_free(of_class);
     hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for class '%s'", desc.name);
     return NULL;
 }
@@ -246,6 +250,8 @@ hd_class *hd_class_define(hd_world *world, struct hd_class_source *source) {
     world->definitions = &definition;
     hd_class *of_class = source->define(world);
     world->definitions = definition.outer;
+    if (of_class && !of_class->source && !of_class->module) of_class->source = source;
+    if (of_class && of_class->source != source && of_class->module) of_class->is_shared = true;
 
     /* With no memory for the shortcut, the next use finds the class by its name again. */
     const uint32_t key = hd_class_source_key(source);
@@ -301,12 +307,12 @@ hd_status hd_class_set_method(hd_class *of_class, const hd_selector *selector, h
     const hd_status status = hd_check_selector(world, selector);
     if (status) return status;
 
-    /* Subclasses are registered after their base. Room for all comes first, so that none changes
+    /* Room for all comes first, so that none changes
      * unless all can. */
     bool has_room = true;
-    for (hd_class *heir = of_class; heir && has_room; heir = heir->hh.next)
+    for (hd_class *heir = world->classes; heir && has_room; heir = heir->hh.next)
         has_room = !hd_class_is_a(heir, of_class) || find_or_add_method(heir, selector);
-    for (hd_class *heir = of_class; heir; heir = heir->hh.next) {
+    for (hd_class *heir = world->classes; heir; heir = heir->hh.next) {
         if (!inherits_from(heir, of_class, selector)) continue;
         hd_method_record *record = hd_class_find_method(heir, selector);
         if (has_room)
@@ -345,8 +351,13 @@ const hd_class_desc *hd_class_desc_of(const hd_class *of_class) {
 void hd_classes_free(hd_world *world) {
     while (world->classes) {
         hd_class *of_class = world->classes;
-        HASH_DELETE(hh, world->classes, of_class);
-        free_class(world, of_class);
+        hd_class_unenrol(of_class);
+        hd_class_free(of_class);
+    }
+    while (world->withdrawn_classes) {
+        hd_class *of_class = world->withdrawn_classes;
+        world->withdrawn_classes = of_class->hh.next;
+        hd_class_free(of_class);
     }
     hd_memory_give(world, world->classes_by_key, world->class_key_capacity * sizeof(hd_class *));
 }

@@ -34,7 +34,7 @@ typedef struct hd_method_record {
 
 struct hd_class {
     hd_world *world;
-    /* Its strings, defaults and requirements point into the class's own block. It has no method
+    /* It points to the class's own copies. It has no method
      * list, and only the forwarding hooks are inherited: the others are chained. */
     hd_class_desc desc;
     size_t block_size;
@@ -42,7 +42,7 @@ struct hd_class {
     hd_handler roles[HD_ROLE_COUNT];
     const hd_property_info *properties;
     size_t inherited_property_count;
-    hd_block *copies; /* of what describes its properties */
+    hd_block *copies; /* of what its descriptor points to */
     hd_string *default_strings;
     hd_storage *usual_storage; /* for its own phase and priority */
     size_t attached_count;     /* with subclasses */
@@ -50,6 +50,12 @@ struct hd_class {
     /* Each counts the bases too. */
     bool has_set_up, has_farewell, has_requirements, has_strings;
     bool is_stand_in;
+
+    struct hd_class_source *source; /* that defined it, if a macro did */
+    hd_module *module;              /* whose code it has, or NULL */
+    bool is_shared;                 /* code outside that module has defined it too */
+    bool is_closed; /* no component can be attached: a reload is moving them, or took the class away
+                     */
     UT_hash_handle hh;
 };
 
@@ -68,6 +74,14 @@ static inline hd_class *hd_class_known(const hd_world *world, struct hd_class_so
     return key < world->class_key_capacity ? world->classes_by_key[key] : NULL;
 }
 
+/* A class from a descriptor that has been checked, not yet known by name. NULL with no memory. */
+hd_class *hd_class_make(hd_world *world, const hd_class_desc *desc);
+void hd_class_free(hd_class *of_class);
+/* Makes it known by name, or returns false if there is no memory; and the reverse. */
+bool hd_class_enrol(hd_class *of_class);
+void hd_class_unenrol(hd_class *of_class);
+/* Leaves an empty, closed class for those who hold a pointer to it. */
+void hd_class_withdraw(hd_class *of_class);
 void hd_classes_free(hd_world *world);
 
 #endif

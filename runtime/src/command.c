@@ -7,11 +7,11 @@
 #include "perform.h"
 #include "value.h"
 
-/* Its first edge leads to the command. */
+/* Its first edge leads to the command, and its second to the receiver, if that is an object or a
+ * component. */
 typedef struct wire {
     hd_link link;
     hd_object to, owner;
-    const void *component;
     const hd_selector *selector;
     const hd_function *function, *guard;
     void *user;
@@ -23,6 +23,10 @@ typedef struct wire {
     /* The receiver's message with its fixed arguments, and then their strings. */
     _Alignas(16) unsigned char fixed[];
 } wire;
+
+static const void *component_of(const wire *along) {
+    return along->to.slot_ ? along->link.edges[1].node->component : NULL;
+}
 
 static const hd_signature *receiver_of(const hd_selector *selector, const hd_function *function) {
     return selector ? &selector->signature : function->signature;
@@ -125,7 +129,7 @@ static wire *make_wire(hd_world *world, const hd_connection_desc *desc, const vo
     if (!made) return NULL;
     made->to = desc->to;
     made->owner = desc->to.slot_ ? desc->to : command->object;
-    made->component = desc->component;
+
     made->selector = desc->selector;
     made->function = desc->function;
     made->guard = desc->guard;
@@ -226,8 +230,8 @@ static bool call(hd_world *world, const wire *along, const void *from, bool is_g
         went =
             hd_function_call(world, function, along->user, along->owner, message.data, result.data);
     else if (went)
-        hd_deliver(&(hd_address){along->component ? HD_ROUTE_COMPONENT : HD_ROUTE_OBJECT, along->to,
-                                 along->component, NULL},
+        hd_deliver(&(hd_address){component_of(along) ? HD_ROUTE_COMPONENT : HD_ROUTE_OBJECT,
+                                 along->to, component_of(along), NULL},
                    along->selector, message.data, result.data);
     went = went && is_guard && *(const bool *)result.data;
     hd_buffer_close(world, &result);
@@ -278,7 +282,7 @@ hd_connection hd_next_connection_sized(hd_world *world, hd_connection previous,
     const hd_node *command = along->link.edges[0].node;
     hd_connection_desc ours = {.command = {command->object, command->component, command->event},
                                .to = along->to,
-                               .component = along->component,
+                               .component = component_of(along),
                                .selector = along->selector,
                                .function = along->function,
                                .guard = along->guard,

@@ -94,6 +94,8 @@ static inline int32_t hd_index_of(const hd_slot *slot, const void *component) {
 size_t hd_walk_position(const hd_slot *slot, int32_t index);
 
 bool hd_compositions_start(hd_world *world);
+/* Forgets all that compositions know of their classes, after a reload. */
+void hd_compositions_refresh(hd_world *world);
 void hd_compositions_free(hd_world *world);
 
 /* Appends a component. Returns false, with nothing changed, if there is no memory. */

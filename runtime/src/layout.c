@@ -130,13 +130,9 @@ typedef struct copier {
 } copier;
 
 static void *keep(copier *into, const void *bytes, size_t size) {
-    hd_block *block = hd_memory_take_zeroed(into->of_class->world, HD_ANY_ALIGN + size);
-    into->has_failed |= !block;
-    if (!block) return NULL;
-    *block = (hd_block){into->of_class->copies, HD_ANY_ALIGN + size};
-    into->of_class->copies = block;
-    void *copy = (unsigned char *)block + HD_ANY_ALIGN;
-    return bytes ? memcpy(copy, bytes, size) : copy;
+    void *copy = hd_memory_take_listed(into->of_class->world, &into->of_class->copies, size);
+    into->has_failed |= !copy;
+    return copy && bytes && size ? memcpy(copy, bytes, size) : copy;
 }
 
 static const char *keep_text(copier *into, const char *text) {
@@ -195,11 +191,17 @@ static void *join(copier *into, const void *inherited, size_t inherited_size, co
     return both;
 }
 
-bool hd_properties_copy(hd_class *of_class, const hd_class_desc *desc) {
+bool hd_class_copy_parts(hd_class *of_class, const hd_class_desc *desc) {
     static const hd_class no_base;
     const hd_class *base = desc->base ? desc->base : &no_base;
     const size_t inherited = base->desc.property_count, own = desc->property_count;
     copier into = {of_class, false};
+    void *defaults = keep(&into, desc->defaults, desc->size);
+    if (defaults && !desc->defaults) hd_copy_defaults_(desc->base, defaults);
+    of_class->desc.defaults = defaults;
+    of_class->desc.type_name = keep_text(&into, desc->type_name);
+    of_class->desc.required =
+        join(&into, NULL, 0, desc->required, desc->required_count * sizeof(hd_class *));
     hd_property_desc *properties =
         join(&into, base->desc.properties, inherited * sizeof *properties, desc->properties,
              own * sizeof *properties);
@@ -223,7 +225,7 @@ bool hd_properties_copy(hd_class *of_class, const hd_class_desc *desc) {
            hd_own_strings(of_class, (void *)of_class->desc.defaults, &of_class->default_strings);
 }
 
-void hd_properties_free(hd_class *of_class) {
+void hd_class_free_parts(hd_class *of_class) {
     hd_strings_retire(of_class->world, &of_class->default_strings);
     hd_free_blocks(of_class->world, &of_class->copies);
 }

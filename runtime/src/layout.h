@@ -23,10 +23,11 @@ typedef struct hd_string {
 
 /* Writes what is wrong with a descriptor's properties or events, or returns false. */
 bool hd_find_property_fault(const hd_class_desc *desc, hd_text *fault);
-/* Gives a class copies of its base's properties and events, and of those in `desc`. Returns false
- * if there is no memory. Either way hd_properties_free undoes it. */
-bool hd_properties_copy(hd_class *of_class, const hd_class_desc *desc);
-void hd_properties_free(hd_class *of_class);
+/* Gives a class its own copy of all that `desc` points to, but for its name and methods, and its
+ * base's properties and events. Returns false if there is no memory. Either way hd_class_free_parts
+ * undoes it. */
+bool hd_class_copy_parts(hd_class *of_class, const hd_class_desc *desc);
+void hd_class_free_parts(hd_class *of_class);
 
 /* Whether `name` is the property's, now or formerly. */
 bool hd_property_is_called(const hd_property_desc *property, const char *name);

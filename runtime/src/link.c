@@ -54,7 +54,7 @@ hd_node *hd_node_of(hd_object object, const void *component, const hd_property_i
 
 static hd_node *add_node(const hd_node *wanted) {
     const hd_property_info *property = wanted->property;
-    const size_t size = sizeof(hd_node) + (property ? property->type.size : 0);
+    const size_t size = sizeof(hd_node) + (property ? hd_room_for(property) : 0);
     hd_details *details = hd_details_of(wanted->object);
     hd_node *node = details ? hd_memory_take_zeroed(hd_world_of(wanted->object), size) : NULL;
     if (!node) return NULL;

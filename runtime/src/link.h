@@ -16,6 +16,11 @@ typedef struct hd_edge {
     bool listens;
 } hd_edge;
 
+/* The bytes in which a property's value is remembered. A reload may make one number another. */
+static inline size_t hd_room_for(const hd_property_info *property) {
+    return property->type.size > sizeof(long double) ? property->type.size : sizeof(long double);
+}
+
 /* It exists while it has edges. With neither a property nor an event it stands for a component,
  * and with no component for an object. */
 typedef struct hd_node {

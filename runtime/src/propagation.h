@@ -56,6 +56,8 @@ void hd_announce_property(hd_world *world, hd_object object, const void *compone
 /* Whether the node's field has been written without a word. */
 bool hd_node_is_stale(const hd_node *node);
 
+/* Sets `is_copy`. */
+void hd_rule_classify(hd_rule *rule);
 /* Works out a rule's value and stores it, or calls its observer. */
 void hd_rule_apply(hd_world *world, hd_rule *rule);
 

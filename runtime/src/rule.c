@@ -106,3 +106,10 @@ void hd_rule_apply(hd_world *world, hd_rule *rule) {
         store(world, rule, value.data);
     hd_buffer_close(world, &value);
 }
+
+void hd_rule_classify(hd_rule *rule) {
+    const hd_property_info *from = rule->link.edges[0].node->property,
+                           *to = rule->target ? rule->target->property : NULL;
+    rule->is_copy = !rule->function && !rule->link.twin && to && to->is_plain && from->is_plain &&
+                    to->type.tag == from->type.tag && to->type.size == from->type.size;
+}

@@ -27,8 +27,14 @@ static void unlock(void) { pthread_mutex_unlock(&table_lock); }
 enum { KEY_STEP = sizeof(struct hd_send_entry) };
 _Static_assert((KEY_STEP & (KEY_STEP - 1)) == 0, "a masked key must be an entry's offset");
 
-static hd_selector *table;
+static hd_selector *table, *forgotten;
 static uint32_t last_selector_key, last_class_key;
+
+static _Thread_local struct {
+    bool is_open;
+    uintptr_t start;
+    size_t size;
+} trial;
 
 static bool is_identifier(const char *name) {
     if (!name || !*name) return false;
@@ -126,9 +132,10 @@ void hd_selector_fill(hd_selector *selector, const hd_signature *signature) {
     fill_selector(selector, signature, &strings);
 }
 
-static const hd_selector *intern_locked(const hd_signature *signature) {
+static const hd_selector *intern_locked(const hd_signature *signature, const void *on_trial) {
     hd_selector *first = NULL;
     HASH_FIND_STR(table, signature->name, first);
+    if (first && first->on_trial != on_trial) first->on_trial = NULL;
     for (const hd_selector *known = first; known; known = known->next_rival)
         if (hd_signatures_match(&known->signature, signature)) return known;
 
@@ -141,6 +148,7 @@ static const hd_selector *intern_locked(const hd_signature *signature) {
         selector->next_rival = first->next_rival;
         first->next_rival = selector;
     } else {
+        selector->on_trial = on_trial;
         /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it is NULL only while measuring. */
         HASH_ADD_KEYPTR(hh, table, selector->signature.name, strlen(signature->name), selector);
         if (!selector->hh.tbl) {
@@ -152,7 +160,8 @@ static const hd_selector *intern_locked(const hd_signature *signature) {
     return selector;
 }
 
-static const hd_selector *intern(hd_world *world, const hd_signature *theirs, size_t their_size) {
+static const hd_selector *intern(hd_world *world, const hd_signature *theirs, size_t their_size,
+                                 bool is_site) {
     hd_signature signature;
     if (hd_read_desc(world, &signature, sizeof signature, theirs, their_size)) return NULL;
     const char *fault = hd_signature_fault(&signature);
@@ -161,8 +170,10 @@ static const hd_selector *intern(hd_world *world, const hd_signature *theirs, si
                 signature.name ? signature.name : "", fault);
         return NULL;
     }
+    const bool is_on_trial =
+        trial.is_open && (!is_site || (uintptr_t)theirs - trial.start < trial.size);
     lock();
-    const hd_selector *selector = intern_locked(&signature);
+    const hd_selector *selector = intern_locked(&signature, is_on_trial ? &trial : NULL);
     unlock();
     if (!selector)
         hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for selector '%s'", signature.name);
@@ -171,12 +182,12 @@ static const hd_selector *intern(hd_world *world, const hd_signature *theirs, si
 
 const hd_selector *hd_selector_register_sized(hd_world *world, const hd_signature *signature,
                                               size_t signature_size) {
-    const hd_selector *selector = intern(world, signature, signature_size);
+    const hd_selector *selector = intern(world, signature, signature_size, false);
     return selector && hd_check_selector(world, selector) == HD_OK ? selector : NULL;
 }
 
 const hd_selector *hd_intern_site_(struct hd_selector_site *site) {
-    const hd_selector *selector = intern(NULL, &site->signature, site->signature_size);
+    const hd_selector *selector = intern(NULL, &site->signature, site->signature_size, true);
     if (selector) {
         HD_PUBLISH(const hd_selector *, site->selector, selector);
         HD_PUBLISH(uint32_t, site->key, selector->key);
@@ -190,6 +201,7 @@ const hd_selector *hd_selector_named(const char *name) {
     hd_selector *selector = NULL;
     lock();
     HASH_FIND(hh, table, name, length, selector);
+    if (selector && selector->on_trial != &trial) selector->on_trial = NULL;
     unlock();
     return selector && (!name[length] || !strcmp(name, selector->labelled_name)) ? selector : NULL;
 }
@@ -230,7 +242,31 @@ void hd_offer_selectors(hd_nearest *nearest) {
     const bool labelled = strchr(nearest->wanted, ':') != NULL;
     lock();
     for (const hd_selector *selector = table; selector; selector = selector->hh.next)
-        hd_nearest_offer(nearest, labelled ? selector->labelled_name : selector->signature.name);
+        if (!selector->on_trial)
+            hd_nearest_offer(nearest,
+                             labelled ? selector->labelled_name : selector->signature.name);
+    unlock();
+}
+
+void hd_selectors_begin_trial(uintptr_t start, size_t size) {
+    trial.is_open = true;
+    trial.start = start;
+    trial.size = size;
+}
+
+/* A forgotten one is not freed, because the trial's classes still point to it. */
+void hd_selectors_end_trial(bool has_passed) {
+    hd_selector *each = NULL, *next = NULL;
+    trial.is_open = false;
+    lock();
+    HASH_ITER(hh, table, each, next) {
+        if (each->on_trial != &trial) continue;
+        each->on_trial = NULL;
+        if (has_passed) continue;
+        HASH_DELETE(hh, table, each);
+        each->hh.next = forgotten;
+        forgotten = each;
+    }
     unlock();
 }
 

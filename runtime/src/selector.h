@@ -13,7 +13,9 @@ struct hd_selector {
     hd_signature signature;
     hd_argument arguments[HD_MAX_ARGUMENTS];
     const char *labelled_name; /* "takeDamage:kind:" */
-    hd_selector *next_rival;   /* read and written under the lock only */
+    /* These two are read and written under the lock only. */
+    hd_selector *next_rival;
+    const void *on_trial; /* the trial that alone has seen it, or NULL */
     UT_hash_handle hh;
 };
 
@@ -37,6 +39,12 @@ hd_status hd_check_message(hd_world *world, const hd_selector *selector, const v
 
 /* Offers every known name, in the spelling that `nearest->wanted` uses. */
 void hd_offer_selectors(hd_nearest *nearest);
+
+/* Between these, selectors that this thread makes by hand, or at sites in a range of addresses, are
+ * on trial. If it fails, those that no one else has seen are forgotten, so that their names are
+ * free. */
+void hd_selectors_begin_trial(uintptr_t start, size_t size);
+void hd_selectors_end_trial(bool has_passed);
 
 /* Gives a class source its process-wide key, if it has none yet. */
 uint32_t hd_class_source_key(struct hd_class_source *source);

@@ -10,13 +10,29 @@ static int broadcast_order(const hd_storage *storage, const hd_class *of_class, 
     return strcmp(storage->of_class->desc.name, of_class->desc.name);
 }
 
+hd_storage hd_storage_make(hd_class *of_class, int phase, int priority) {
+    const size_t stride = of_class->desc.size ? of_class->desc.size : of_class->desc.align;
+    return (hd_storage){.of_class = of_class,
+                        .phase = phase,
+                        .priority = priority,
+                        .stride = stride,
+                        .reciprocal = ((1ULL << 32) + stride - 1) / stride};
+}
+
+static hd_storage *note_if_usual(hd_storage *storage) {
+    hd_class *of_class = storage->of_class;
+    if (storage->phase == of_class->desc.phase && storage->priority == of_class->desc.priority)
+        of_class->usual_storage = storage;
+    return storage;
+}
+
 hd_storage *hd_storage_for(hd_class *of_class, int phase, int priority) {
     hd_world *world = of_class->world;
     size_t low = 0, high = world->storage_count;
     while (low < high) {
         const size_t middle = low + (high - low) / 2;
         const int order = broadcast_order(world->storages[middle], of_class, phase, priority);
-        if (order == 0) return world->storages[middle];
+        if (order == 0) return note_if_usual(world->storages[middle]);
         if (order < 0)
             low = middle + 1;
         else
@@ -29,20 +45,13 @@ hd_storage *hd_storage_for(hd_class *of_class, int phase, int priority) {
     world->storages = storages;
     hd_storage *storage = hd_memory_take(world, sizeof *storage, _Alignof(hd_storage));
     if (!storage) return NULL;
-    const size_t stride = of_class->desc.size ? of_class->desc.size : of_class->desc.align;
-    *storage = (hd_storage){.of_class = of_class,
-                            .phase = phase,
-                            .priority = priority,
-                            .stride = stride,
-                            .reciprocal = ((1ULL << 32) + stride - 1) / stride,
-                            .next = low < world->storage_count ? storages[low] : NULL};
+    *storage = hd_storage_make(of_class, phase, priority);
+    storage->next = low < world->storage_count ? storages[low] : NULL;
     memmove(&storages[low + 1], &storages[low],
             (world->storage_count++ - low) * sizeof(hd_storage *));
     storages[low] = storage;
     if (low) storages[low - 1]->next = storage;
-    if (phase == of_class->desc.phase && priority == of_class->desc.priority)
-        of_class->usual_storage = storage;
-    return storage;
+    return note_if_usual(storage);
 }
 
 static uint32_t next_capacity(const hd_storage *storage) {
@@ -103,13 +112,47 @@ hd_page *hd_storage_find_page(hd_storage *storage, const void *component) {
     return storage->recent_page = *first;
 }
 
-static void free_storage(hd_world *world, hd_storage *storage) {
+bool hd_storage_reserve(hd_storage *storage, size_t count) {
+    for (size_t room = 0; room < count; room += storage->last_page->capacity) {
+        hd_page *previous = storage->last_page;
+        if (!hd_storage_add_page(storage)) return false;
+        if (previous) previous->next_with_room = storage->last_page;
+    }
+    storage->page_with_room = storage->first_page;
+    return true;
+}
+
+static void take_pages(hd_storage *into, hd_storage from) {
+    from.of_class = into->of_class;
+    from.next = into->next;
+    from.compositions = into->compositions;
+    *into = from;
+    for (hd_page *page = into->first_page; page; page = page->next) page->storage = into;
+}
+
+void hd_storage_swap_pages(hd_storage *a, hd_storage *b) {
+    const hd_storage first = *a;
+    take_pages(a, *b);
+    take_pages(b, first);
+}
+
+size_t hd_storage_count(const hd_storage *storage) {
+    size_t count = 0;
+    for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++) count++;
+    return count;
+}
+
+void hd_storage_free_pages(hd_world *world, hd_storage *storage) {
     for (size_t at = 0; at < storage->page_count; at++) {
         hd_page *page = storage->pages_by_address[at];
         ASAN_UNPOISON_MEMORY_REGION(page, page->block_size);
         hd_memory_give(world, page, page->block_size);
     }
     hd_memory_give(world, storage->pages_by_address, storage->page_capacity * sizeof(hd_page *));
+}
+
+static void free_storage(hd_world *world, hd_storage *storage) {
+    hd_storage_free_pages(world, storage);
     hd_memory_give(world, storage, sizeof *storage);
 }
 

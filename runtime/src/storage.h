@@ -32,6 +32,7 @@ typedef struct hd_farewell {
     hd_object owner;
     hd_string *strings;
     bool told;
+    bool is_cleaned_up; /* by a reload, so that its hooks must not run */
 } hd_farewell;
 
 typedef struct hd_page {
@@ -81,6 +82,13 @@ typedef struct hd_mask {
 
 /* Finds or makes a storage. NULL if there is no memory. */
 hd_storage *hd_storage_for(hd_class *of_class, int phase, int priority);
+/* For a reload: a storage that is in no list, to fill and then to trade pages with one that is. */
+hd_storage hd_storage_make(hd_class *of_class, int phase, int priority);
+bool hd_storage_reserve(hd_storage *storage, size_t count);
+void hd_storage_swap_pages(hd_storage *a, hd_storage *b);
+void hd_storage_free_pages(hd_world *world, hd_storage *storage);
+size_t hd_storage_count(const hd_storage *storage);
+
 bool hd_storage_add_page(hd_storage *storage);
 hd_page *hd_storage_find_page(hd_storage *storage, const void *component);
 
@@ -94,6 +102,14 @@ void hd_storages_free(hd_world *world);
 
 static inline void *hd_cell_data(hd_cell cell) {
     return cell.page->cells + cell.index * cell.page->storage->stride;
+}
+
+/* Moves on to the first cell from here that has an attached component, or returns false. */
+static inline bool hd_next_owned(hd_cell *cell) {
+    for (; cell->page; *cell = (hd_cell){cell->page->next, 0})
+        for (; cell->index < cell->page->used; cell->index++)
+            if (!(cell->page->owners[cell->index] & HD_UNOWNED)) return true;
+    return false;
 }
 
 static inline hd_cell hd_cell_of(hd_storage *storage, const void *component) {

@@ -12,7 +12,7 @@ static void *component_of(const hd_farewell *farewell) {
 }
 
 static void tell(hd_world *world, hd_farewell *farewell) {
-    if (farewell->told) return;
+    if (farewell->told || farewell->is_cleaned_up) return;
     farewell->told = true;
     world->gate.room--;
     for (const hd_class *each = farewell->page->storage->of_class; each; each = each->desc.base)
@@ -239,7 +239,8 @@ void hd_world_destroy(hd_world *world) {
 static void clean_up(hd_world *world, hd_farewell **list, hd_farewell *farewell) {
     unlist(list, farewell);
     tell(world, farewell);
-    hd_run_clean_up(farewell->page->storage->of_class, component_of(farewell), farewell->owner);
+    if (!farewell->is_cleaned_up)
+        hd_run_clean_up(farewell->page->storage->of_class, component_of(farewell), farewell->owner);
     hd_strings_retire(world, &farewell->strings);
 }
 
@@ -259,16 +260,20 @@ static bool run_one_deferred(hd_world *world) {
     return true;
 }
 
+void hd_run_deferred(hd_world *world) {
+    while (run_one_deferred(world)) continue;
+    hd_cells_give_vacated(world);
+}
+
 bool hd_settle(hd_world *world) {
     if (hd_is_busy(world)) return true;
     world->holds++;
-    while (run_one_deferred(world)) continue;
+    hd_run_deferred(world);
     world->holds--;
     if (world->ended) {
         hd_world_free(world);
         return false;
     }
-    hd_cells_give_vacated(world);
     hd_free_blocks(world, &world->retired);
     if (world->has_idle_storage) hd_storages_trim(world);
     world->departure_count = 0;

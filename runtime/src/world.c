@@ -7,6 +7,7 @@
 #include "link.h"
 #include "perform.h"
 #include "queue.h"
+#include "reload/module.h"
 
 #include <stdlib.h>
 
@@ -37,6 +38,14 @@ const hd_hooks *hd_hooks_of(const hd_world *world) {
 void *hd_memory_take_zeroed(hd_world *world, size_t size) {
     void *block = hd_memory_take(world, size, HD_ANY_ALIGN);
     return block ? memset(block, 0, size) : NULL;
+}
+
+void *hd_memory_take_listed(hd_world *world, hd_block **list, size_t size) {
+    hd_block *block = hd_memory_take_zeroed(world, HD_ANY_ALIGN + size);
+    if (!block) return NULL;
+    *block = (hd_block){*list, HD_ANY_ALIGN + size};
+    *list = block;
+    return (unsigned char *)block + HD_ANY_ALIGN;
 }
 
 void *hd_memory_grow(hd_world *world, void *array, size_t *capacity, size_t needed,
@@ -143,6 +152,7 @@ hd_world *hd_world_create_sized(const hd_world_desc *desc, size_t desc_size) {
     memset(world, 0, sizeof *world);
     atomic_init(&world->inbox, NULL);
     world->hooks = hooks;
+    world->user = wanted.user;
     world->max_depth = wanted.max_depth ? wanted.max_depth : HD_DEFAULT_MAX_DEPTH;
     world->gate.room = world->max_depth;
     world->gate.settle_at = HD_NEVER_SETTLE;
@@ -161,13 +171,14 @@ void hd_world_free(hd_world *world) {
     hd_storages_free(world);
     hd_classes_free(world);
     hd_slots_free(world);
+    hd_modules_free(world);
     hd_free_blocks(world, &world->retired);
     hd_free_blocks(world, &world->spare_scratch);
     hd_memory_give(world, world->departures, world->departure_capacity * sizeof(hd_departure));
     hd_memory_give(world, world, sizeof *world);
 }
 
-void *hd_world_user(const hd_world *world) { return world ? world->hooks.user : NULL; }
+void *hd_world_user(const hd_world *world) { return world ? world->user : NULL; }
 
 void hd_hold(hd_world *world) {
     if (world) hd_enter(world);

@@ -78,6 +78,7 @@ struct hd_world {
     unsigned holds;
     bool ended;
     hd_hooks hooks;
+    void *user; /* the hooks', except in the trial world of a module */
     unsigned error_depth;
     uint64_t error_count;
     hd_status last_error;
@@ -90,6 +91,8 @@ struct hd_world {
 
     /* Classes. */
     hd_class *classes, **classes_by_key;
+    hd_class *withdrawn_classes; /* that a reload took away; linked through `hh.next` */
+    hd_module *modules;
     size_t class_key_capacity;
     uint64_t method_serial;
     const struct hd_definition *definitions;
@@ -149,6 +152,8 @@ static inline void hd_memory_give(hd_world *world, void *block, size_t size) {
 }
 
 void *hd_memory_take_zeroed(hd_world *world, size_t size);
+/* Zeroed, and in a list that hd_free_blocks frees. */
+void *hd_memory_take_listed(hd_world *world, hd_block **list, size_t size);
 
 /* Returns `array` grown to hold `needed` items, the new ones zeroed, or NULL with it unchanged. */
 void *hd_memory_grow(hd_world *world, void *array, size_t *capacity, size_t needed,
@@ -166,6 +171,9 @@ void hd_free_blocks(hd_world *world, hd_block **list);
 /* Does what was deferred, unless the world is still busy. Returns false if that freed it. */
 bool hd_settle(hd_world *world);
 
+/* The part of that which runs hooks, and gives cells back. The world is held, but by no game code.
+ */
+void hd_run_deferred(hd_world *world);
 /* Frees everything. All objects are gone by now. */
 void hd_world_free(hd_world *world);
 

@@ -154,11 +154,12 @@ HD_CLASS(Painter, .phase = HD_PHASE_RENDER, HD_METHODS(Painter, render));
 TEST(a_games_own_component_draws_in_its_turn) {
     hd_window *window = open_window();
     const hd_object easel = hd_spawn(world);
-    hd_attach(easel, Painter, HD_PRIORITY(1), .color = HD_RGB(1, 0, 0));
+    hd_attach(easel, hd_camera, .orthographic = true, .height = 5);
+    hd_attach(easel, Painter, HD_IN_PHASE(HD_PHASE_HOST), .color = HD_RGB(1, 0, 0));
     hd_attach(easel, hd_sprite);
     look(window);
-    assert_int_equal(find_color(is_red).pixels, 40 * 40 - 20 * 20);
+    assert_int_equal(find_color(is_red).pixels, 80 * 80 - 40 * 40);
     hd_attach(easel, Painter, HD_PRIORITY(-1), .color = HD_RGB(0, 1, 0));
     look(window);
-    assert_int_equal(find_color(is_green).pixels, 40 * 40);
+    assert_int_equal(find_color(is_green).pixels, 80 * 80);
 }

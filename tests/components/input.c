@@ -84,7 +84,9 @@ TEST(an_action_can_be_rebound_and_an_unknown_button_is_refused) {
     hd_write(player, hd_input, buttons, "F5");
     feed((hd_button)(HD_KEY_F1 + 4), 1);
     step();
-    expect_notes("down");
+    hd_write(player, hd_input, buttons, "B");
+    step();
+    expect_notes("down up");
     for (int button = 0; button < HD_BUTTON_LIMIT; button++)
         if (hd_button_name((hd_button)button))
             assert_int_equal(hd_button_named(hd_button_name((hd_button)button)), button);

@@ -1,5 +1,6 @@
 #include "testing.h"
 
+#include <herald/components/custom.h>
 #include <herald/components/loop.h>
 #include <herald/components/physics.h>
 #include <herald/components/transform.h>
@@ -130,6 +131,7 @@ TEST(setting_the_transform_moves_the_body_and_a_size_can_change) {
 TEST(a_body_under_a_parent_is_simulated_in_the_world) {
     make_floor();
     const hd_object parent = thing("parent", 10, 5), crate = thing("crate", 1, 0);
+    hd_get(parent, hd_transform)->scale.z = 0;
     hd_set_parent(crate, parent);
     hd_attach(crate, hd_physics);
     run(120);
@@ -208,13 +210,18 @@ TEST(rays_and_areas_find_bodies_where_they_are_now) {
     expect_error(HD_ERROR_INVALID, "ray");
 }
 
-TEST(numbers_that_make_no_sense_are_refused_or_undone) {
+TEST(numbers_that_make_no_sense_are_replaced_or_undone) {
     const hd_object crate = thing("crate", 0, 0);
-    assert_null(hd_attach(crate, hd_physics, .mass = 0));
+    const hd_physics *mended =
+        hd_attach(thing("crate", 9, 0), hd_physics, .mass = 0, .friction = 2);
+    assert_true(mended->mass == 1 && mended->friction == 2);
     expect_error(HD_ERROR_INVALID, "Physics of object \"crate\": mass");
-    assert_null(hd_attach(crate, hd_physics, .size.x = -1));
+    assert_exactly(hd_attach(thing("flat", 19, 0), hd_physics, .size.x = -1)->size.x, 1);
     expect_error(HD_ERROR_INVALID, "size");
-    assert_null(hd_attach(crate, hd_physics, .shape = HD_SHAPE_POLYGON, .corner_count = 3));
+    assert_int_equal(
+        hd_attach(thing("line", 29, 0), hd_physics, .shape = HD_SHAPE_POLYGON, .corner_count = 3)
+            ->shape,
+        HD_SHAPE_BOX);
     expect_error(HD_ERROR_INVALID, "one line");
 
     hd_physics *body = hd_attach(crate, hd_physics);
@@ -228,4 +235,26 @@ TEST(numbers_that_make_no_sense_are_refused_or_undone) {
     expect_error(HD_ERROR_INVALID, "impulse");
     run(58);
     assert_near(body->velocity.y, -9.81, 1e-3);
+}
+
+static bool make_wall(hd_object owner, hd_invocation *invocation, void *user) {
+    (void)invocation, (void)user;
+    hd_attach(thing("wall", 0, 5), hd_physics, .type = HD_BODY_STATIC);
+    hd_destroy(owner);
+    return true;
+}
+
+TEST(a_body_made_during_a_step_is_there_from_then_on) {
+    make_floor();
+    hd_attach_custom(hd_spawn(world), HD_SEL(update), make_wall, NULL);
+    run(1);
+    assert_int_equal(hd_query_area(world, HD_VEC2(0, 5), HD_VEC2(1, 1), 1, NULL, 0), 1);
+}
+
+TEST(of_several_spaces_the_last_counts) {
+    hd_space_of(world);
+    hd_attach(hd_spawn(world), hd_space, .gravity.y = 6);
+    const hd_physics *body = hd_attach(thing("balloon", 0, 0), hd_physics);
+    run(60);
+    assert_near(body->velocity.y, 6, 1e-3);
 }

@@ -84,6 +84,18 @@ TEST(a_sound_outlasts_its_object_but_a_loop_does_not) {
     }
 }
 
+TEST(starts_says_what_a_saved_sound_should_do) {
+    start(true);
+    const hd_object radio = hd_spawn(world);
+    const hd_sound *music = hd_attach(radio, hd_sound, .file = "tone.wav", .loops = true),
+                   *fanfare = hd_attach(radio, hd_sound, .file = "tone.wav", .starts = true);
+    hd_send(radio, playSound);
+    listen();
+    assert_true(music->starts && !fanfare->starts);
+    hd_send(radio, stopSound);
+    assert_false(music->starts);
+}
+
 TEST(a_missing_or_broken_file_is_reported_once_and_is_silent) {
     start(true);
     write_file("broken.wav", "RIFF, and then nothing of use");

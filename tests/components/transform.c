@@ -70,8 +70,8 @@ TEST(a_camera_follows_an_object_until_it_dies) {
     assert_at(hd_world_position(eye), 10 * (1 - expf(-1)), 1 - expf(-1), 0);
 }
 
-TEST(a_camera_that_makes_no_sense_is_refused_or_reported_once) {
-    assert_null(hd_attach(hd_spawn(world), hd_camera, .field_of_view = 65));
+TEST(a_camera_that_makes_no_sense_is_reported_once_and_put_right) {
+    assert_true(hd_attach(hd_spawn(world), hd_camera, .field_of_view = 65)->field_of_view < HD_PI);
     expect_error(HD_ERROR_INVALID, "field_of_view must be between 0 and pi radians");
     hd_attach(hd_spawn(world), hd_camera)->near_plane = 0;
     hd_loop_frame(world, 3 * HD_STEP);

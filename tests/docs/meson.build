@@ -1,10 +1,20 @@
 pages = {'readme': files('../../README.md')}
-foreach name : ['bindings', 'messages', 'objects'] + (with_demo ? ['components', 'scenes'] : [])
+foreach name : ['bindings', 'messages', 'objects'] + (with_demo ? ['components', 'live-coding', 'scenes'] : [])
   pages += {name: files('../../docs' / name + '.md')}
 endforeach
 
 if with_demo
   test('scene', python, args: [files('check_scenes.py'), herald_command, files('../../docs/scenes.md')], suite: 'docs')
+endif
+if with_demo and has_modules
+  test('tutorial', python,
+    args: [
+      files('tutorial.py', '../../docs/tutorial.md'), herald_command,
+      meson.project_build_root() / 'meson-uninstalled', cc.cmd_array(),
+    ],
+    suite: 'docs',
+    timeout: 120,
+  )
 endif
 
 foreach name, page : pages

@@ -249,3 +249,47 @@ TEST(unknown_things_are_kept_with_the_nearest_name) {
     for (size_t at = 0; at < sizeof parts / sizeof parts[0]; at++)
         assert_contains(saved, json(parts[at]));
 }
+
+TEST(a_link_with_an_unknown_key_is_made_and_keeps_the_key) {
+    fresh_world();
+    hd_class_register(world, &(hd_class_desc){.name = "Scenery"});
+    load_objects(
+        "{'name': 'a', 'components': [{'class': 'Bell', 'tag': 'a'}], 'connections': [{'from': "
+        "'Bell.rung', 'function': 'shout', 'arguments': [1], 'comment': 'why'}]}");
+    assert_contains(round_trip(), json("'arguments': [1], 'comment': 'why'}"));
+    forget_errors();
+    take_notes();
+    hd_send(hd_find(world, "a"), ring);
+    expect_notes("a shout0*1");
+}
+
+TEST(a_link_that_cannot_be_saved_leaves_nothing_behind) {
+    fresh_world();
+    const hd_object nameless = hd_spawn(world), service = hd_spawn(world);
+    hd_attach_class(
+        service, hd_class_register(world, &(hd_class_desc){.name = "Service", .is_service = true}),
+        NULL);
+    hd_attach(nameless, Bell);
+    hd_connect(HD_COMMAND(nameless, Bell, rung), service, ring);
+    assert_null(strstr(round_trip(), "id"));
+    expect_error(HD_WARNING, "one of its ends is not being saved");
+}
+
+TEST(replacing_an_objects_children_may_refer_to_the_rest) {
+    fresh_world();
+    load_objects("{'name': 'player'}, {'name': 'level', 'children': [{'name': 'old'}]}");
+    assert_int_equal(hd_scene_load(world, NULL, .parent = hd_find(world, "level"), .replaces = true,
+                                   .text = json("{'herald': 1, 'objects': [{'components': "
+                                                "[{'class': 'Bell', 'next': 'player'}]}]}")),
+                     HD_OK);
+    assert_true(hd_same(hd_the(world, Bell)->next, hd_find(world, "player")) &&
+                !hd_alive(hd_find(world, "level/old")));
+}
+
+TEST(an_instance_wins_over_its_prefabs_setter_and_list) {
+    fresh_world();
+    load("{'herald': 1, 'prefabs': {'p': {'components': [{'class': 'Thing', 'level': 1, 'route': "
+         "[{'name': 'inn'}]}]}}, 'objects': [{'prefab': 'p', 'components': [{'class': 'Thing', "
+         "'small': 4, 'route': [{}]}]}]}");
+    assert_true(hd_the(world, Thing)->small == 4 && !hd_the(world, Thing)->route[0].name);
+}

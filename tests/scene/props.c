@@ -5,9 +5,17 @@
 HD_GETTER(Thing, float, level) { return self->level_; }
 HD_SETTER(Thing, float, level) {
     self->level_ = value > 10 ? 10 : value;
+    self->small = 0;
     return value < 0 ? HD_ERROR_INVALID : HD_OK;
 }
-HD_CLASS(Thing, HD_DEFAULTS(.mood = CALM), HD_GETTERS(Thing, level), HD_SETTERS(Thing, level));
+HD_SETTER(Thing, bool, flag) {
+    self->flag = value;
+    self->large = 0;
+    return HD_OK;
+}
+/* Its setters undo other fields, which a load must not let them do. */
+HD_CLASS(Thing, HD_DEFAULTS(.mood = CALM), HD_GETTERS(Thing, level),
+         HD_SETTERS(Thing, level, flag));
 
 HD_HOOK(Bell, set_up) {
     return self->value == -1 ? hd_fail(hd_world_of(owner), HD_ERROR_INVALID, "a bell cracked")

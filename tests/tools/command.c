@@ -52,6 +52,17 @@ TEST(a_saved_run_resumes_where_an_unbroken_one_would_be) {
     free(whole);
 }
 
+#if HD_WITH_PHYSICS
+TEST(a_save_with_values_that_make_no_sense_still_loads) {
+    enter_scratch_folder();
+    write_file("odd.json",
+               "{\"herald\": 1, \"objects\": [{\"components\": [{\"class\": \"Camera\", "
+               "\"height\": 0}, {\"class\": \"Physics\", \"size\": [0, 1]}]}]}");
+    assert_contains(herald("run odd.json --frames 0 --save mended.json").err, "size must be");
+    assert_int_equal(herald("check mended.json").status, 0);
+}
+#endif
+
 TEST(describe_gives_text_json_and_a_schema) {
     assert_contains(herald("describe").out,
                     "\nMover (phase 200, priority 100)\n  requires  Transform\n  property  hd_vec3 "

@@ -17,8 +17,10 @@ if not with_command
 endif
 herald_env = {'HERALD': herald_command.full_path()}
 
-test('command', executable('tools-command', 'command.c', c_args: posix, dependencies: process_dep),
+test('command', executable('tools-command', 'command.c', c_args: [posix] + feature_args, dependencies: process_dep),
   depends: herald_command, env: herald_env, suite: 'tools', timeout: 120)
+
+test('live', python, args: [files('live.py'), herald_command], suite: 'tools', timeout: 300)
 
 # Debian's modules belong to its own Python, which need not be the first on the path.
 validating_python = disabler()

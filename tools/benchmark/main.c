@@ -99,6 +99,9 @@ int main(int argc, char **argv) {
     measure_broadcasts();
     measure_links();
     measure_lifetimes();
+#ifdef MODULES
+    measure_reloads();
+#endif
 #ifdef WITH_SWARM
     measure_swarm();
 #endif

@@ -14,6 +14,15 @@ if with_command
   benchmark_args += '-DWITH_SCENES'
 endif
 
+benchmark_modules = []
+foreach wide : has_modules ? ['0', '1'] : []
+  benchmark_modules += shared_module('reloaded-' + wide, 'reloaded.c', c_args: '-DWIDE=' + wide, dependencies: herald_dep)
+endforeach
+if has_modules
+  benchmark_sources += files('reloads.c')
+  benchmark_args += '-DMODULES="@0@"'.format(meson.current_build_dir())
+endif
+
 herald_benchmark = executable('herald-benchmark', benchmark_sources,
   c_args: benchmark_args, dependencies: benchmark_deps)
-benchmark('dispatch', herald_benchmark, timeout: 900, verbose: true)
+benchmark('dispatch', herald_benchmark, depends: benchmark_modules, timeout: 900, verbose: true)

@@ -10,6 +10,7 @@ void measure_broadcasts(void);
 void measure_links(void);
 void measure_swarm(void);
 void measure_scenes(void);
+void measure_reloads(void);
 void measure_lifetimes(void);
 
 #endif

@@ -3,18 +3,19 @@
 
 #include <herald/herald.h>
 
-enum { NO_LAST_FRAME = -1 };
+enum { NO_LAST_FRAME = -1, MOST_MODULES = 32 };
 
 typedef struct options {
     char **words; /* what follows the command, apart from flags */
     int count;
-    bool headless, json, schema;
-    long long frames;
-    const char *save, *screenshot;
+    bool headless, json, schema, watch, console, paused;
+    long long frames, trace_megabytes;
+    const char *save, *screenshot, *trace, *modules[MOST_MODULES + 1];
 } options;
 
-/* A world that knows the built-in classes, or NULL. */
-hd_world *create_world(const options *wanted);
+/* A world that knows the built-in classes and the modules', or NULL. `watch` may be NULL. */
+struct watcher;
+hd_world *create_world(const options *wanted, struct watcher *watch);
 void write_to_stdout(const char *text, size_t size, void *user);
 
 int run_scene(const options *wanted);

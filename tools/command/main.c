@@ -1,5 +1,5 @@
 /* herald: checks, runs and describes scenes. */
-#include "commands.h"
+#include "live.h"
 #include "program.h"
 
 #include <herald/components/library.h>
@@ -17,22 +17,32 @@ static int print_help(void) {
         "       herald run FILE [FLAGS]   run a scene\n"
         "       herald describe [CLASS]   list classes, with their properties, methods and events\n"
         "       herald --help, --version\n"
+        "\n  --module PATH          load classes and functions from a library; may be repeated\n"
         "\nflags of run:\n"
         "  --headless             open no window\n"
         "  --frames N             run N frames, one step each, as fast as possible;\n"
         "                         0 only loads and saves\n"
         "  --save OUT             save the world at the end\n"
         "  --screenshot FILE.png  save the last frame\n"
+        "  --watch                reload the modules and the scene when they change\n"
+        "  --console              read commands from standard input; try 'help'\n"
+        "  --paused               start with game time stopped\n"
+        "  --trace FILE           write each send as Chrome trace JSON, and print what costs most\n"
+        "  --trace-limit MB       the most that the trace may take (default 64)\n"
         "\nflags of describe:\n"
         "  --json                 as JSON\n"
         "  --schema               as a JSON Schema of scene files, for editors\n");
     return EXIT_SUCCESS;
 }
 
-hd_world *create_world(const options *wanted) {
-    (void)wanted;
+hd_world *create_world(const options *wanted, watcher *watch) {
     hd_world *world = create_program_world();
-    if (hd_register_components(world) == HD_OK) return world;
+    bool is_whole = hd_register_components(world) == HD_OK;
+    for (const char *const *path = wanted->modules; is_whole && *path; path++) {
+        watched_file *file = watch ? watch_file(watch, *path) : &(watched_file){0};
+        is_whole = (file->module = hd_module_load(world, *path));
+    }
+    if (is_whole) return world;
     hd_world_destroy(world);
     return NULL;
 }
@@ -40,7 +50,7 @@ hd_world *create_world(const options *wanted) {
 static int check(const options *wanted) {
     if (!wanted->count) return usage_error("check needs a file");
     for (int at = 0; at < wanted->count; at++) {
-        hd_world *world = create_world(wanted);
+        hd_world *world = create_world(wanted, NULL);
         if (!world) return EXIT_FAILURE;
         const size_t problems = program_error_count + program_warning_count;
         start_audio(world, true);
@@ -56,7 +66,7 @@ static int describe(const options *wanted) {
     if (wanted->count > 1) return usage_error("unexpected argument '%s'", wanted->words[1]);
     if (wanted->json && wanted->schema)
         return usage_error("--json and --schema do not go together");
-    hd_world *world = create_world(wanted);
+    hd_world *world = create_world(wanted, NULL);
     if (!world) return EXIT_FAILURE;
     hd_write_catalog(world, wanted->count ? wanted->words[0] : NULL,
                      wanted->schema ? HD_CATALOG_SCHEMA
@@ -73,29 +83,39 @@ void write_to_stdout(const char *text, size_t size, void *user) {
 }
 
 int main(int argc, char **argv) {
-    options wanted = {.frames = NO_LAST_FRAME};
+    options wanted = {.frames = NO_LAST_FRAME, .trace_megabytes = 64};
     bool help = false, version = false;
-    const flag common[] = {{"--help", .is_set = &help}, {"--version", .is_set = &version}};
+    const flag common[] = {{"--help", .is_set = &help},
+                           {"--version", .is_set = &version},
+                           {"--module", .text = wanted.modules, .repeats = MOST_MODULES}};
     const struct {
         const char *name;
         int (*run)(const options *wanted);
         const flag *flags;
     } commands[] = {
-        {"check", check, (const flag[]){common[0], common[1], {0}}},
+        {"check", check, (const flag[]){common[0], common[1], common[2], {0}}},
         {"describe", describe,
          (const flag[]){common[0],
                         common[1],
+                        common[2],
                         {"--json", .is_set = &wanted.json},
                         {"--schema", .is_set = &wanted.schema},
                         {0}}},
         {"run", run_scene,
-         (const flag[]){common[0],
-                        common[1],
-                        {"--headless", .is_set = &wanted.headless},
-                        {"--frames", .number = &wanted.frames, .least = 0, .most = INT_MAX},
-                        {"--save", .text = &wanted.save},
-                        {"--screenshot", .text = &wanted.screenshot},
-                        {0}}},
+         (const flag[]){
+             common[0],
+             common[1],
+             common[2],
+             {"--headless", .is_set = &wanted.headless},
+             {"--frames", .number = &wanted.frames, .least = 0, .most = INT_MAX},
+             {"--watch", .is_set = &wanted.watch},
+             {"--console", .is_set = &wanted.console},
+             {"--paused", .is_set = &wanted.paused},
+             {"--trace", .text = &wanted.trace},
+             {"--trace-limit", .number = &wanted.trace_megabytes, .least = 1, .most = 2000},
+             {"--save", .text = &wanted.save},
+             {"--screenshot", .text = &wanted.screenshot},
+             {0}}},
     };
     size_t chosen = 0;
     const size_t command_count = sizeof commands / sizeof commands[0];

@@ -1,6 +1,7 @@
 /* herald run */
-#include "commands.h"
+#include "live.h"
 #include "program.h"
+#include "trace.h"
 
 #include <herald/components/loop.h>
 #include <herald/components/window.h>
@@ -16,18 +17,24 @@ static void on_interrupt(int number) {
     (void)signal(number, SIG_DFL);
 }
 
-/* Does the program's own work between frames. */
-typedef struct Host {
+typedef struct host {
     const options *wanted;
-} Host;
+    watcher watch;
+    line_reader console;
+} host;
 
-/* An interrupt ends the run as Esc does, so that it still saves. */
-HD_METHOD(Host, pollInput) {
-    hd_loop *loop = hd_loop_of(hd_world_of(owner));
-    if (loop && is_interrupted) loop->quit = true;
+/* An interrupt ends the run as Esc does, so that it still saves. So does the end of a script, if
+ * nothing else would. */
+static void between_frames(hd_world *world, void *user) {
+    host *self = user;
+    const options *wanted = self->wanted;
+    if (wanted->watch) reload_changed(&self->watch, world);
+    if (wanted->console) run_console_lines(&self->console, world);
+    hd_loop *loop = hd_the(world, hd_loop);
+    if (loop &&
+        (is_interrupted || (self->console.has_ended && wanted->headless && !loop->lockstep)))
+        loop->quit = true;
 }
-
-HD_CLASS(Host, .is_service = true, HD_METHODS(Host, pollInput));
 
 static bool open_window(hd_world *world, const char *title) {
 #if HD_WITH_RENDER
@@ -38,12 +45,17 @@ static bool open_window(hd_world *world, const char *title) {
 #endif
 }
 
-static void run(hd_world *world, const options *wanted) {
+static void run(hd_world *world, host *self) {
+    const options *wanted = self->wanted;
     hd_loop *loop = hd_loop_of(world);
-    if (!loop || !hd_attach(hd_spawn(world), Host, .wanted = wanted)) return;
+    if (!loop) return;
+    loop->between_frames = between_frames;
+    loop->user = self;
+    loop->paused = wanted->paused;
     loop->lockstep = wanted->frames != NO_LAST_FRAME;
     loop->last_frame = loop->lockstep ? (uint64_t)wanted->frames : 0;
     start_audio(world, loop->lockstep || wanted->headless);
+    watch_file(&self->watch, wanted->words[0]);
     if (hd_scene_load(world, wanted->words[0])) return;
     if (wanted->frames != 0) {
         if (!wanted->headless && !open_window(world, wanted->words[0])) return;
@@ -62,9 +74,17 @@ int run_scene(const options *wanted) {
     if (wanted->screenshot && (wanted->headless || wanted->frames == 0))
         return usage_error(
             "--screenshot needs a window and a frame, so not --headless or --frames 0");
-    hd_world *world = create_world(wanted);
+    if ((wanted->console || wanted->watch) && wanted->frames == 0)
+        return usage_error("--console and --watch need frames to run");
+    host self = {.wanted = wanted};
+    hd_world *world = create_world(wanted, &self.watch);
     if (!world) return EXIT_FAILURE;
-    run(world, wanted);
+    tracer *trace = wanted->trace
+                        ? start_trace(world, wanted->trace, (size_t)wanted->trace_megabytes << 20)
+                        : NULL;
+    if (trace || !wanted->trace) run(world, &self);
+    finish_trace(trace);
     hd_world_destroy(world);
+    free(self.console.text);
     return EXIT_SUCCESS;
 }

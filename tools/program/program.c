@@ -24,7 +24,11 @@ int usage_error(const char *format, ...) {
 
 static bool store_value(const flag *known, const char *value) {
     if (!value || !*value) return !usage_error("%s needs a value", known->name);
-    if (known->text) return (*known->text = value) != NULL;
+    size_t taken = 0;
+    while (taken < known->repeats && known->text[taken]) taken++;
+    if (taken && taken == known->repeats)
+        return !usage_error("%s can be given %zu times at most", known->name, taken);
+    if (known->text) return (known->text[taken] = value) != NULL;
     char *end = NULL;
     errno = 0;
     *known->number = strtoll(value, &end, 10);

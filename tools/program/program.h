@@ -19,6 +19,7 @@ typedef struct flag {
     bool *is_set;
     const char **text;
     long long *number, least, most;
+    size_t repeats; /* if not 0, `text` is an array that takes up to so many, and ends with NULL */
 } flag;
 
 /* Reads `--flag`, `--flag value` and `--flag=value`; the list ends with a flag that has no name.

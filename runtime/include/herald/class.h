@@ -120,6 +120,10 @@ typedef struct hd_class_desc {
     /* Frees what set_up made, when the outermost send has returned. `owner` may be dead. */
     void (*clean_up)(void *self, hd_object owner);
 
+    /* Runs in place of set_up when a reload has moved the component: its properties are as they
+     * were, and it makes the rest. */
+    hd_status (*rebuild)(void *self, hd_object owner);
+
     /* Names the object that takes a message which no method answers, or HD_NIL to decline. */
     hd_object (*forward_to)(void *self, hd_object owner, const hd_selector *selector);
     /* Takes a message that is still unanswered. The invocation lasts until the hook returns. */

@@ -11,6 +11,7 @@
 #include <herald/inspect.h>
 #include <herald/invocation.h>
 #include <herald/kind.h>
+#include <herald/module.h>
 #include <herald/object.h>
 #include <herald/property.h>
 #include <herald/queue.h>

@@ -38,7 +38,9 @@ HD_BEGIN_C_
 
 /* Each begins an accessor, to be listed in HD_CLASS with HD_GETTERS or HD_SETTERS. The body sees
  * `self` and `owner`. A getter returns the value. A setter sees `value`, stores it or something
- * near it, and returns HD_OK; or it refuses, with hd_fail. A field may have a setter too. */
+ * near it, and returns HD_OK; or it refuses, with hd_fail. A field may have a setter too, which
+ * initial values and scene files do not go through. A computed property's setter must copy a string
+ * that it keeps. */
 #define HD_GETTER(type, value_type, name) HD_DEFINE_GETTER_(type, value_type, name)
 #define HD_SETTER(type, value_type, name) HD_DEFINE_SETTER_(type, value_type, name)
 

@@ -1,4 +1,5 @@
 /* Attaching the components that a scene describes. */
+#include "ends.h"
 #include "loader.h"
 
 enum { LARGEST_ALIGN = 4096 };
@@ -13,7 +14,8 @@ typedef struct hd_entry {
     bool is_override;
 } hd_entry;
 
-/* A value that goes through its setter, once every component is attached. */
+/* A computed property's value, which is set once every component is attached; or a field's, which
+ * is then put back. */
 typedef struct hd_setting {
     struct hd_setting *next;
     const hd_planned *planned;
@@ -30,6 +32,8 @@ typedef struct draft {
     bool is_disabled;
     json_t *unknown;
     hd_setting *settings, **last_setting;
+    const void *defaults;
+    bool restores_fields; /* a setter must not undo the fields that are given from here on */
 } draft;
 
 static bool is_overridden_by(const hd_entry *earlier, const hd_entry *entry) {
@@ -119,37 +123,54 @@ static bool read_option(hd_job *job, draft *into, const char *key, const json_t 
     return true;
 }
 
-static void read_property(hd_loader *loader, draft *into, hd_fields fields,
-                          const hd_property_desc *field, const hd_place *place, const json_t *json,
-                          unsigned char *values) {
-    hd_job *job = &loader->job;
-    const bool is_read_only = field->flags & HD_PROPERTY_READ_ONLY;
-    if (!field->get) hd_read_field(job, place, fields, field, json, values, &into->unknown);
-    if (field->get && is_read_only)
-        hd_job_fail(job, HD_ERROR_READ_ONLY, place, json, "it is computed, and cannot be given");
-    hd_setting *setting = field->set && !is_read_only
-                              ? hd_job_allocate(job, sizeof *setting + hd_size_of(field))
-                              : NULL;
-    if (!setting) return;
-    json_t *unknown = NULL;
-    if (field->get)
-        hd_read_json(job, place, field, json, setting->value, &unknown);
-    else
-        memcpy(setting->value, values + field->offset, hd_size_of(field));
-    if (unknown) hd_keep_unknown(job, &into->unknown, field->name, unknown);
+static unsigned char *add_setting(hd_loader *loader, draft *into, hd_fields fields,
+                                  const hd_property_desc *field) {
+    hd_setting *setting = hd_job_allocate(&loader->job, sizeof *setting + hd_size_of(field));
+    if (!setting) return NULL;
     *setting = (hd_setting){.planned = loader->current,
                             .class_name = into->place.key,
                             .property.index = (size_t)(field - fields.items),
                             .desc = field};
     *into->last_setting = setting;
     into->last_setting = &setting->next;
+    return setting->value;
 }
 
+static void read_computed(hd_loader *loader, draft *into, hd_fields fields,
+                          const hd_property_desc *field, const hd_place *place,
+                          const json_t *json) {
+    if (field->flags & HD_PROPERTY_READ_ONLY)
+        hd_job_fail(&loader->job, HD_ERROR_READ_ONLY, place, json,
+                    "it is computed, and cannot be given");
+    unsigned char *value =
+        field->flags & HD_PROPERTY_READ_ONLY ? NULL : add_setting(loader, into, fields, field);
+    json_t *unknown = NULL;
+    if (value) hd_read_json(&loader->job, place, field, json, value, &unknown);
+    if (unknown) hd_keep_unknown(&loader->job, &into->unknown, field->name, unknown);
+    into->restores_fields |= !(field->flags & HD_PROPERTY_UNSAVED);
+}
+
+static void restore_fields(hd_loader *loader, draft *into, json_t *json, hd_fields fields,
+                           const unsigned char *values) {
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach(json, key, value) {
+        const hd_property_desc *field = hd_find_field(fields, key);
+        if (!field || field->get || field->type.tag == HD_TYPE_STRING ||
+            field->type.tag == HD_TYPE_STRUCT)
+            continue;
+        unsigned char *kept = add_setting(loader, into, fields, field);
+        if (kept) memcpy(kept, values + field->offset, hd_size_of(field));
+    }
+}
+
+/* Fields are initial values, as in hd_attach, so their setters do not run. */
 static void read_draft(hd_loader *loader, draft *into, const hd_entry *entry, hd_fields fields,
                        unsigned char *values) {
     for (; entry; entry = entry->overridden_by) {
         const char *key = NULL;
         json_t *value = NULL;
+        into->restores_fields = into->settings != NULL;
         json_object_foreach(entry->json, key, value) {
             if (*key == '@' ? read_option(&loader->job, into, key, value)
                             : hd_same_word(key, "class"))
@@ -158,9 +179,16 @@ static void read_draft(hd_loader *loader, draft *into, const hd_entry *entry, hd
             if (!field)
                 field = hd_field_for_key(&loader->job, &into->place, fields, entry->json, key,
                                          &into->unknown);
-            if (field)
-                read_property(loader, into, fields, field, HD_AT(&into->place, key), value, values);
+            if (field && field->get)
+                read_computed(loader, into, fields, field, HD_AT(&into->place, key), value);
+            if (!field || field->get) continue;
+            if (field->length)
+                memcpy(values + field->offset,
+                       (const unsigned char *)into->defaults + field->offset, hd_size_of(field));
+            hd_read_field(&loader->job, HD_AT(&into->place, key), fields, field, value, values,
+                          &into->unknown);
         }
+        if (into->restores_fields) restore_fields(loader, into, entry->json, fields, values);
     }
 }
 
@@ -219,6 +247,9 @@ static void attach_child(hd_loader *loader, draft *made, const hd_entry *entry, 
     const hd_property_desc field = {.name = "child", .type = HD_TYPE(hd_object)};
     hd_object child = HD_NIL;
     read_draft(loader, made, entry, (hd_fields){&field, 1}, (unsigned char *)&child);
+    if (entry->name)
+        hd_job_fail(&loader->job, HD_ERROR_INVALID, &made->place, entry->json,
+                    "it cannot have a name; its child can");
     const bool is_own = hd_alive(child) && hd_same(hd_parent(child), object);
     if (!is_own && object.slot_)
         hd_job_fail(&loader->job, HD_ERROR_INVALID, &made->place, entry->json,
@@ -260,6 +291,7 @@ static void build(hd_loader *loader, const hd_place *place, const hd_entry *entr
         hd_job_fail(&loader->job, HD_ERROR_INVALID, &made.place, entry->json,
                     "only a program can attach this class");
     } else if ((made.options.values = room_for(loader, desc))) {
+        made.defaults = desc->defaults;
         read_draft(loader, &made, entry, hd_fields_of(entry->of_class),
                    (unsigned char *)made.options.values);
         if (object.slot_ && !made.options.ignores_requirements)
@@ -281,6 +313,13 @@ void hd_build_components(hd_loader *loader, const hd_place *place, const hd_laye
 void hd_call_setters(hd_loader *loader) {
     for (const hd_setting *each = loader->first_setting; each && !hd_job_is_starved(&loader->job);
          each = each->next) {
+        hd_component component;
+        if (!each->desc->get) {
+            if (hd_describe_component(each->property.object, each->property.component, &component))
+                memcpy((unsigned char *)component.data + each->desc->offset, each->value,
+                       hd_size_of(each->desc));
+            continue;
+        }
         const hd_status status =
             hd_write_value(each->property, hd_box(hd_type_of(each->desc), each->value));
         if (status)

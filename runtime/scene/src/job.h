@@ -28,6 +28,7 @@ typedef struct hd_job {
     const char *folder; /* absolute; assets are relative to it. NULL leaves their paths alone */
     hd_status status;   /* of the first error */
     bool hides_warnings;
+    bool is_strict;   /* what is unknown is an error, and is not kept */
     json_t *reported; /* the values that have had a problem, so that a prefab's is told once */
     struct hd_chunk *chunks;
     locale_t c_locale;

@@ -1,23 +1,36 @@
 #include "kept.h"
 
+#include "ends.h"
 #include "values.h"
 
 HD_HOOK(hd_kept, clean_up) { json_decref(self->json); }
-HD_CLASS(hd_kept, .name = "Kept", .is_unsaved = true, HD_HOOKS(hd_kept, clean_up));
+HD_CLASS(hd_kept, .name = "herald:Kept", .is_unsaved = true, HD_HOOKS(hd_kept, clean_up));
 
 HD_HOOK(hd_scenery, clean_up) {
     json_decref(self->prefabs);
     json_decref(self->keys);
+    json_decref(self->link_keys);
 }
-HD_CLASS(hd_scenery, .name = "Scenery", .is_service = true, HD_HOOKS(hd_scenery, clean_up));
+HD_CLASS(hd_scenery, .name = "herald:Scenery", .is_service = true, HD_HOOKS(hd_scenery, clean_up));
 
 void hd_keep(hd_job *job, hd_object object, hd_kept_part part, json_t *json,
              const void *component) {
+    hd_component found = {0};
+    if (json) hd_describe_component(object, component, &found);
     if (!json || (!job->status &&
-                  hd_attach(object, hd_kept, .part = part, .json = json, .component = component)))
+                  hd_attach(object, hd_kept, .part = part, .json = json, .component = component,
+                            .of_class = found.of_class, .attach_order = found.attach_order)))
         return;
     json_decref(json);
     if (!job->status) job->status = HD_ERROR_OUT_OF_MEMORY;
+}
+
+bool hd_is_kept_for(const hd_kept *kept, hd_object object, const hd_component *component) {
+    hd_component found;
+    if (kept->part != HD_KEPT_FIELDS || kept->of_class != component->of_class) return false;
+    return hd_describe_component(object, kept->component, &found)
+               ? found.data == component->data
+               : kept->attach_order == component->attach_order;
 }
 
 void hd_merge_kept(hd_job *job, json_t *into, const json_t *from, bool joins_lists) {

@@ -28,7 +28,7 @@ static hd_status end(load *state) {
     hd_loader *loader = &state->loader;
     for (const hd_planned *each = loader->first; each; each = each->next)
         json_decref(each->kept_keys);
-    json_t *const owned[] = {loader->prefabs, loader->weights,  loader->ids,
+    json_t *const owned[] = {loader->prefabs, loader->weights,  loader->link_keys, loader->ids,
                              loader->names,   state->kept_keys, state->parsed};
     for (size_t at = 0; at < sizeof owned / sizeof owned[0]; at++) json_decref(owned[at]);
     return hd_job_end(&loader->job);
@@ -131,11 +131,15 @@ static void keep_scenery(load *state) {
     hd_loader *loader = &state->loader;
     hd_job *job = &loader->job;
     hd_scenery *scenery = hd_the(job->world, hd_scenery);
-    if (!scenery && !json_object_size(loader->prefabs) && !state->kept_keys) return;
+    if (!scenery && !json_object_size(loader->prefabs) && !state->kept_keys && !loader->link_keys)
+        return;
     json_t *keys =
         hd_job_made(job, scenery && !is_whole_world(&loader->desc) ? json_deep_copy(scenery->keys)
                                                                    : json_object());
     hd_merge_kept(job, keys, state->kept_keys, true);
+    if (!loader->link_keys) loader->link_keys = hd_job_made(job, json_object());
+    if (scenery && !is_whole_world(&loader->desc))
+        hd_merge_kept(job, loader->link_keys, scenery->link_keys, false);
     if (!scenery && !job->status) {
         const hd_object service = hd_spawn(job->world);
         if (!(scenery = hd_attach(service, hd_scenery))) {
@@ -149,8 +153,10 @@ static void keep_scenery(load *state) {
     }
     json_decref(scenery->prefabs);
     json_decref(scenery->keys);
-    *scenery = (hd_scenery){json_incref(loader->prefabs), keys, loader->desc.max_bytes,
-                            loader->desc.max_objects, loader->desc.max_depth};
+    json_decref(scenery->link_keys);
+    *scenery = (hd_scenery){json_incref(loader->prefabs),   keys,
+                            json_incref(loader->link_keys), loader->desc.max_bytes,
+                            loader->desc.max_objects,       loader->desc.max_depth};
 }
 
 /* Bindings wait in a batch, so that a load which fails has changed no object that was there. */

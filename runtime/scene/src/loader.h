@@ -38,7 +38,7 @@ typedef struct hd_planned {
 typedef struct hd_loader {
     hd_job job; /* first, for its callbacks */
     hd_load_desc desc;
-    json_t *prefabs, *weights;
+    json_t *prefabs, *weights, *link_keys;
     hd_planned *first, *last;
     size_t count;
     json_t *ids, *names;       /* from a key to a planned object; `names` is made at first use */

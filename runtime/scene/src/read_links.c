@@ -295,12 +295,19 @@ void hd_make_links(hd_loader *loader, const hd_place *place, hd_link_list sort, 
         if (!(entry.made = hd_job_allocate(job, sizeof *entry.made))) return;
         entry.made->next = loader->made_links;
         loader->made_links = entry.made;
-        entry.is_kept = hd_read_keys(job, entry.place, json, entry.keys, sorts[sort].key_count,
-                                     entry.values, NULL);
+        json_t *unknown = NULL;
+        loader->has_kept |= hd_read_keys(job, entry.place, json, entry.keys, sorts[sort].key_count,
+                                         entry.values, &unknown);
         loader->is_optional = flag(&entry, OPTIONAL);
         if (!sorts[sort].make(&entry))
             hd_job_fail(job, HD_ERROR_INVALID, entry.place, json, "it could not be made");
         loader->is_optional = false;
+        const uint64_t number =
+            entry.made->binding.number | entry.made->connection.number | entry.made->ticket.number;
+        if (unknown && number)
+            hd_keep_unknown(job, &loader->link_keys, hd_link_key(job, sorts[sort].name, number),
+                            json_incref(unknown));
+        json_decref(unknown);
         if (entry.is_kept && kept) add_to_kept(&entry, sorts[sort].name, json, kept);
     }
 }

@@ -45,6 +45,12 @@ static const hd_planned *follow(hd_loader *loader, const char *path, const char 
     }
 }
 
+static bool is_to_be_replaced(const hd_load_desc *desc, hd_object object) {
+    for (; desc->replaces && hd_alive(object); object = hd_parent(object))
+        if (hd_same(hd_parent(object), desc->parent)) return !hd_is_service(object);
+    return false;
+}
+
 bool hd_follow_reference(hd_loader *loader, const hd_place *place, const json_t *value,
                          const char *path, hd_object *found) {
     enum { MOST_SUGGESTIONS = 100 };
@@ -52,7 +58,7 @@ bool hd_follow_reference(hd_loader *loader, const hd_place *place, const json_t 
     const hd_planned *planned = loader->is_rehearsal ? NULL : follow(loader, path, NULL);
     *found = planned ? planned->object : loader->is_rehearsal ? HD_NIL : hd_find(job->world, path);
     if (planned || loader->is_rehearsal) return true;
-    if (hd_alive(*found) && (!loader->desc.replaces || hd_is_service(*found))) return true;
+    if (hd_alive(*found) && !is_to_be_replaced(&loader->desc, *found)) return true;
     *found = HD_NIL;
     if (loader->is_optional) return false;
     /* A suggestion looks at every object, which a file of many mistakes could not afford. */

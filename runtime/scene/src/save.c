@@ -154,7 +154,7 @@ static void write_component(hd_job *job, const hd_saved *saved, const hd_compone
             hd_write_property(job, HD_AT(&place, property->name), saved->object, component, at));
     }
     for (const hd_kept *each = NULL; (each = hd_get_next(saved->object, hd_kept, each));)
-        if (each->part == HD_KEPT_FIELDS && each->component == component->data)
+        if (hd_is_kept_for(each, saved->object, component))
             hd_merge_kept(job, json, each->json, false);
 }
 

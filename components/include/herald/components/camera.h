@@ -17,7 +17,6 @@ typedef struct hd_camera {
     hd_vec3 offset;
     float follow_lag; /* seconds to close about two thirds of the gap; 0 for at once */
 
-    bool complained_;
 } hd_camera;
 HD_API HD_DECLARE_CLASS(hd_camera);
 HD_PROPERTIES(hd_camera, orthographic, field_of_view, height, near_plane, far_plane, follows,

@@ -15,7 +15,7 @@ enum { HD_SCREEN_HEIGHT = 720 };
 typedef struct hd_canvas {
     int width, height; /* in pixels; a Window sets them, and while they are 0 nothing is drawn */
     float blend;       /* for hd_blended_matrix */
-    hd_mat4 view, projection; /* a Camera sets them before the render phase */
+    hd_mat4 view, projection; /* a Camera sets them as the frame begins */
 
     size_t mesh_count; /* submitted in the last frame; read-only */
     struct hd_drawing *drawing_;

@@ -21,19 +21,28 @@ HD_EVENT(endFrame);
  * services are. */
 HD_SELECTOR(bool, outlivesLevel);
 
+/* Sent to the loop's object: takes steps even while paused, at once or else when the frame's own
+ * are over. */
+HD_SELECTOR(void, runSteps, (int, count));
+
 typedef void (*hd_level)(hd_world *world, void *user);
 
-/* "Loop". Any handler may change its first six fields. */
+/* "Loop". Any handler may change its fields, down to `user`. */
 typedef struct hd_loop {
-    bool paused;            /* steps send no update and flush no queue */
-    bool quit;              /* ends hd_loop_run after this frame */
-    bool lockstep;          /* exactly one step a frame, as fast as it can */
-    float time_scale;       /* game seconds per second; default 1 */
-    int most_steps;         /* in a frame, so that a slow one does not snowball; default 5 */
-    uint64_t last_frame;    /* ends hd_loop_run when `frames` reaches it; 0 for never */
+    bool paused;         /* steps send no update and flush no queue */
+    bool quit;           /* ends hd_loop_run after this frame */
+    bool lockstep;       /* exactly one step a frame, as fast as it can */
+    float time_scale;    /* game seconds per second; default 1 */
+    int most_steps;      /* in a frame, so that a slow one does not snowball; default 5 */
+    uint64_t last_frame; /* ends hd_loop_run when `frames` reaches it; 0 for never */
+    /* hd_loop_run calls it before each frame, when no handler is running: the time to reload a
+     * module. It must not destroy the world. */
+    void (*between_frames)(hd_world *world, void *user);
+    void *user;
     uint64_t frames, steps; /* so far; read-only */
 
     double lag_;
+    int steps_owed_;
     hd_level level_;
     void *level_user_;
     bool level_due_, is_running_;

@@ -18,7 +18,7 @@ enum { HD_MAX_CORNERS = 12 };
 #define HD_ALL_LAYERS 0xFFFFFFFFU
 
 /* "Physics". Any field may be changed at any time, and counts from the next step or query. A value
- * that makes no sense fails the attach; later it is reported and the last good one comes back.
+ * that makes no sense is reported, and the last good one comes back, or at first the default.
  * The Transform follows the body, and changing it moves the body; its scale is ignored. */
 typedef struct hd_physics {
     hd_body_type type;
@@ -54,10 +54,9 @@ HD_PROPERTIES(hd_physics, (type, HD_OF(hd_body_type)), (shape, HD_OF(hd_shape)),
               angular_velocity, position, angle);
 
 /* "Space": the settings of the simulation, which steps all bodies late in the collider phase. A
- * world needs none, and may have one. */
+ * world needs none; of several, the last counts. */
 typedef struct hd_space {
     hd_vec2 gravity; /* default (0, -9.81) */
-
 } hd_space;
 HD_API HD_DECLARE_CLASS(hd_space);
 HD_PROPERTIES(hd_space, gravity);

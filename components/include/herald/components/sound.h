@@ -13,7 +13,8 @@ typedef struct hd_sound {
     bool loops;          /* until it is stopped or detached; otherwise it always plays to its end */
     bool positional;     /* heard from its object's Transform */
     float reach;         /* the distance beyond which a positional one grows fainter; default 5 */
-    bool starts;         /* plays at its first step */
+    bool starts; /* plays at its first step; then true while a loop plays, so that a saved one
+                    resumes */
     bool has_started_;
     uint64_t voice_;
 } hd_sound;

@@ -107,6 +107,7 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
     static result hd_hook_body_##type##_##hook(HD_SELF_AND_OWNER_(type) HD_UNWRAP_ parameter)
 
 #define HD_DEFINE_HOOK_set_up(type) HD_DEFINE_HOOK_(type, set_up, hd_status, return, (), ())
+#define HD_DEFINE_HOOK_rebuild(type) HD_DEFINE_HOOK_(type, rebuild, hd_status, return, (), ())
 #define HD_DEFINE_HOOK_detached(type) HD_DEFINE_HOOK_(type, detached, void, , (), ())
 #define HD_DEFINE_HOOK_clean_up(type) HD_DEFINE_HOOK_(type, clean_up, void, , (), ())
 #define HD_DEFINE_HOOK_forward_to(type) HD_DEFINE_HOOK_(type, forward_to, hd_object, return, \
@@ -122,6 +123,7 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
     HD_DEFINE_CLASS_AS_(type, HD_IS_WRAPPED_(HD_OUTER_(HD_PART_, hd_FIND, __VA_ARGS__)), __VA_ARGS__)
 #define HD_DEFINE_CLASS_AS_(type, has_base, ...) \
     HD_DECLARE_CLASS(type); \
+    HD_LISTED_IN_(hd_classes, struct hd_class_source, hd_class_for_##type) \
     HD_EXPECT_PROPERTIES_(type); \
     static hd_class *hd_define_##type(hd_world *hd_home) { \
         typedef type hd_self; \

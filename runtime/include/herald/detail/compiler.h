@@ -28,6 +28,18 @@
 #define HD_ON_SCOPE_EXIT_(function)
 #endif
 
+/* A module's selectors, classes and functions are found through sections of its library. */
+#if HD_EXTENSIONS_ && defined(__ELF__)
+#define HD_HAS_SECTIONS_ 1
+#define HD_IN_SECTION_(name) __attribute__((section(#name), aligned(sizeof(void *))))
+#define HD_LISTED_IN_(name, type, item) \
+    static type *hd_listed_##item HD_IN_SECTION_(name) __attribute__((used)) = &item;
+#else
+#define HD_HAS_SECTIONS_ 0
+#define HD_IN_SECTION_(name)
+#define HD_LISTED_IN_(name, type, item)
+#endif
+
 /* These two change diagnostics only, so HD_NO_EXTENSIONS leaves them on. */
 #ifdef __GNUC__
 #define HD_UNUSED_ __attribute__((unused))

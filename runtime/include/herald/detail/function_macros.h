@@ -31,6 +31,7 @@
         #name, false, {HD_IF_(is_void, ("void", 0, 0, 0), (HD_TYPE_FIELDS_(result)))}, \
         hd_arguments_of_##name, HD_COUNT_(__VA_ARGS__) - 1, 0, 0}; \
     HD_DECLARE_FUNCTION(name); \
+    HD_LISTED_IN_(hd_functions, const hd_function, hd_function_for_##name) \
     const hd_function hd_function_for_##name = { \
         &hd_signature_of_##name, sizeof(hd_signature), hd_call_of_##name}; \
     HD_FUNCTION_BODY_(result, name, __VA_ARGS__)

@@ -44,7 +44,7 @@ HD_END_C_
     typedef HD_IF_(is_void, (char), (result)) hd_stored_for_##name; \
     static const hd_argument hd_arguments_for_##name[] = { \
         HD_UNWRAP_ descriptions {NULL, {NULL, 0, 0, 0}, 0}}; \
-    static struct hd_selector_site hd_selector_for_##name HD_UNUSED_ = { \
+    static struct hd_selector_site hd_selector_for_##name HD_UNUSED_ HD_IN_SECTION_(hd_sites) = { \
         0, NULL, sizeof(hd_signature), \
         {#name, is_event, {HD_IF_(is_void, ("void", 0, 0, 0), (HD_TYPE_FIELDS_(result)))}, \
          hd_arguments_for_##name, count, 0, 0}}; \

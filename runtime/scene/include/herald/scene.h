@@ -17,7 +17,8 @@ enum {
     HD_DEFAULT_MAX_SCENE_DEPTH = 200
 };
 
-/* Sent to the objects of a scene or a prefab, parents first, when all are built and linked. */
+/* Sent to the objects of a scene or a prefab, parents first, when all are built and linked. Inside
+ * a batch, a setter or an observer their bindings have yet to apply, as any change there has. */
 HD_EVENT(start);
 
 /* Loads a scene, wholly or not at all, and returns an hd_status. Fields of hd_load_desc may follow
@@ -83,6 +84,10 @@ typedef enum hd_catalog_format {
  * third format is a JSON Schema of scene files. */
 HD_API hd_status hd_write_catalog(hd_world *world, const char *class_name, hd_catalog_format format,
                                   hd_writer write, void *user);
+
+/* Runs one line of the console, whose `help` lists the commands, and writes the answer. A bad line
+ * is reported and changes nothing. */
+HD_API hd_status hd_console_run(hd_world *world, const char *line, hd_writer write, void *user);
 
 HD_END_C_
 

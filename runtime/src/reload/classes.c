@@ -1,0 +1,273 @@
+/* Giving the world's classes their new contents. */
+#include "reload.h"
+
+#include <utlist.h>
+
+hd_renewal *hd_renewal_of(const hd_reload *reload, const hd_class *real) {
+    hd_renewal *each = reload->renewals;
+    while (each && each->real != real) each = each->next;
+    return each;
+}
+
+const hd_property_desc *hd_successor_of(const hd_property_desc *old, const hd_property_desc *list,
+                                        size_t count) {
+    for (size_t at = 0; at < count; at++)
+        if (hd_property_is_called(&list[at], old->name)) return &list[at];
+    for (size_t at = 0; at < count; at++)
+        if (hd_property_is_called(old, list[at].name)) return &list[at];
+    return NULL;
+}
+
+static bool same_fields(const hd_property_desc *a, const hd_property_desc *b, size_t count) {
+    for (size_t at = 0; at < count; at++)
+        if (strcmp(a[at].name, b[at].name) != 0 || a[at].offset != b[at].offset ||
+            !a[at].get != !b[at].get || !hd_same_shape(&a[at], &b[at]))
+            return false;
+    return true;
+}
+
+/* An enum may gain names at its end. */
+bool hd_same_shape(const hd_property_desc *a, const hd_property_desc *b) {
+    if (a->type.tag != b->type.tag || a->type.size != b->type.size || a->length != b->length ||
+        !a->layout != !b->layout)
+        return false;
+    if (!a->layout) return true;
+    if (a->layout->fields)
+        return a->layout->count == b->layout->count &&
+               same_fields(a->layout->fields, b->layout->fields, a->layout->count);
+    for (size_t at = 0; at < a->layout->count; at++)
+        if (at == b->layout->count ||
+            a->layout->enumerators[at].value != b->layout->enumerators[at].value ||
+            strcmp(a->layout->enumerators[at].name, b->layout->enumerators[at].name) != 0)
+            return false;
+    return true;
+}
+
+static bool is_modules(const hd_reload *reload, const hd_class *in_trial) {
+    return in_trial &&
+           (!in_trial->source || hd_span_has(reload->fresh->whole, (uintptr_t)in_trial->source));
+}
+
+/* The real class for one of either world, which is registered if it comes from elsewhere. */
+static hd_class *counterpart(hd_reload *reload, const hd_class *of_class) {
+    hd_class *real = hd_class_named(reload->world, of_class->desc.name);
+    if (!real && of_class->source) real = hd_class_from_source_(reload->world, of_class->source);
+    if (!real)
+        hd_refuse_reload(reload, HD_ERROR_CLASS_CONFLICT, "%s could not be registered",
+                         of_class->desc.name);
+    return real;
+}
+
+/* A method that the game has set on one of the module's classes stays. */
+static size_t list_methods(const hd_reload *reload, const hd_class *model, const hd_class *real,
+                           hd_method_desc *methods) {
+    size_t count = 0;
+    for (const hd_method_record *each = model->methods; each; each = each->hh.next)
+        if (each->defined_in == model)
+            methods[count++] = (hd_method_desc){each->selector, each->handler.method, each->loop};
+    for (const hd_method_record *each = real && real != model && real->module ? real->methods
+                                                                              : NULL;
+         each; each = each->hh.next)
+        if (each->defined_in == real && !each->loop &&
+            !hd_span_has(reload->old, (uintptr_t)each->handler.method))
+            methods[count++] = (hd_method_desc){each->selector, each->handler.method, NULL};
+    return count;
+}
+
+/* What a class's descriptor was, before it inherited anything. */
+static hd_class_desc own_desc(const hd_class *model) {
+    hd_class_desc desc = model->desc;
+    const hd_class_desc *base = hd_class_desc_of(desc.base);
+    desc.own_order = true;
+    if (!base) return desc;
+    desc.property_count -= base->property_count;
+    desc.properties = desc.property_count ? desc.properties + base->property_count : NULL;
+    desc.event_count -= base->event_count;
+    desc.events = desc.event_count ? desc.events + base->event_count : NULL;
+    if (desc.forward_to == base->forward_to) desc.forward_to = NULL;
+    if (desc.catch_all == base->catch_all) desc.catch_all = NULL;
+    if (desc.catches == base->catches) desc.catches = NULL;
+    return desc;
+}
+
+static bool compare(hd_reload *reload, hd_renewal *renewal, const hd_class *base) {
+    const hd_class *real = renewal->real, *staged = renewal->staged;
+    const hd_class_desc *old = &real->desc, *new = &staged->desc;
+    const hd_renewal *of_base = hd_renewal_of(reload, base);
+    renewal->is_reshaped = old->size != new->size || old->align != new->align ||
+                           old->base != base || (of_base && of_base->is_reshaped) ||
+                           old->property_count != new->property_count ||
+                           !same_fields(old->properties, new->properties, old->property_count);
+    /* Hooks that are new must see a component through from its set-up. */
+    renewal->moves = renewal->is_reshaped || real->has_farewell != staged->has_farewell;
+    if (real->module != reload->module && renewal->model != real &&
+        (renewal->is_reshaped ||
+         (old->type_name && new->type_name &&strcmp(old->type_name, new->type_name) != 0)))
+        return hd_refuse_reload(
+            reload, HD_ERROR_CLASS_CONFLICT,
+            "the world has another class called %s; give this one another .name in its HD_CLASS",
+            old->name);
+    if (!renewal->is_reshaped || (real->module == reload->module && !real->is_shared)) return true;
+    return hd_refuse_reload(reload, HD_ERROR_CLASS_CONFLICT,
+                            "the layout of %s has changed, but code outside the module uses it too",
+                            old->name);
+}
+
+static bool stage(hd_reload *reload, const hd_class *model) {
+    hd_world *world = reload->world;
+    hd_class *real = hd_class_named(world, model->desc.name);
+    hd_class_desc desc = own_desc(model);
+    hd_renewal *renewal = hd_reload_allocate(reload, sizeof *renewal);
+    hd_class **required = hd_reload_allocate(reload, desc.required_count * sizeof(hd_class *));
+    hd_method_desc *methods = hd_reload_allocate(
+        reload,
+        (HASH_COUNT(model->methods) + (real ? HASH_COUNT(real->methods) : 0)) * sizeof *methods);
+    hd_class *base = desc.base ? counterpart(reload, desc.base) : NULL;
+    for (size_t at = 0; required && at < desc.required_count; at++)
+        required[at] = counterpart(reload, desc.required[at]);
+    if (!renewal || !methods || reload->status) return false;
+
+    const hd_renewal *of_base = hd_renewal_of(reload, base);
+    if (model == real && of_base->is_reshaped)
+        return hd_refuse_reload(
+            reload, HD_ERROR_CLASS_CONFLICT,
+            "the layout of %s has changed, but code outside the module extends it",
+            base->desc.name);
+    desc.base = of_base ? of_base->staged : base;
+    desc.required = required;
+    desc.methods = methods;
+    desc.method_count = list_methods(reload, model, real, methods);
+    hd_class *staged = hd_class_make(world, &desc);
+    if (staged && !real && !hd_class_enrol(staged)) {
+        hd_class_free(staged);
+        staged = NULL;
+    }
+    if (!staged) return hd_refuse_reload(reload, HD_ERROR_OUT_OF_MEMORY, "out of memory");
+    *renewal = (hd_renewal){.real = real ? real : staged, .staged = staged, .model = model};
+    LL_APPEND(reload->renewals, renewal);
+    return !real || compare(reload, renewal, base);
+}
+
+static bool has_vanished(const hd_reload *reload, const hd_class *real) {
+    return real->module == reload->module && !hd_renewal_of(reload, real);
+}
+
+static bool check_vanished(hd_reload *reload, const hd_class *real) {
+    const hd_class *user = NULL;
+    for (const hd_class *each = reload->world->classes; each; each = each->hh.next) {
+        if (each->module == reload->module) continue;
+        if (each->desc.base == real) user = each;
+        for (size_t at = 0; at < each->desc.required_count; at++)
+            if (each->desc.required[at] == real) user = each;
+    }
+    if (real->attached_count)
+        return hd_refuse_reload(reload, HD_ERROR_CLASS_CONFLICT,
+                                "class %s has vanished, but %zu of its components are in use",
+                                real->desc.name, real->attached_count);
+    return (!user && !real->is_shared) ||
+           hd_refuse_reload(reload, HD_ERROR_CLASS_CONFLICT,
+                            "class %s has vanished, but %s needs it", real->desc.name,
+                            user ? user->desc.name : "code outside the module");
+}
+
+/* The entry point sets again what it set on other classes; nothing else would. */
+static bool check_lent_methods(hd_reload *reload, const hd_class *real) {
+    const hd_class *in_trial = hd_class_named(reload->trial, real->desc.name);
+    for (const hd_method_record *each = real->module == reload->module ? NULL : real->methods; each;
+         each = each->hh.next)
+        if (each->defined_in == real && hd_span_has(reload->old, (uintptr_t)each->handler.method) &&
+            !hd_span_has(reload->fresh->whole,
+                         (uintptr_t)hd_class_method(in_trial, each->selector)))
+            return hd_refuse_reload(
+                reload, HD_ERROR_CLASS_CONFLICT,
+                "its method '%s' is set on %s, and its entry point does not set it again",
+                each->selector->signature.name, real->desc.name);
+    return true;
+}
+
+bool hd_stage_classes(hd_reload *reload) {
+    for (const hd_class *model = reload->trial->classes; model; model = model->hh.next)
+        if (is_modules(reload, model) && !stage(reload, model)) return false;
+    /* Descendants have copies of what they inherit. Each pass reaches at least the next generation.
+     */
+    for (bool has_more = true; has_more;) {
+        has_more = false;
+        for (const hd_class *real = reload->world->classes; real; real = real->hh.next) {
+            if (real->module == reload->module || hd_renewal_of(reload, real) ||
+                !hd_renewal_of(reload, real->desc.base))
+                continue;
+            if (!stage(reload, real)) return false;
+            has_more = true;
+        }
+    }
+    for (const hd_class *real = reload->world->classes; real; real = real->hh.next)
+        if ((has_vanished(reload, real) && !check_vanished(reload, real)) ||
+            !check_lent_methods(reload, real))
+            return false;
+    return true;
+}
+
+static hd_class *real_for(const hd_reload *reload, const hd_class *maybe_staged) {
+    const hd_renewal *each = reload->renewals;
+    while (each && each->staged != maybe_staged) each = each->next;
+    return each ? each->real : (hd_class *)maybe_staged;
+}
+
+/* All but what makes each the class that it is. */
+static void swap_contents(hd_class *real, hd_class *staged) {
+    const hd_class old = *real, new = *staged;
+    *real = new;
+    *staged = old;
+    real->desc.name = old.desc.name;
+    real->block_size = old.block_size;
+    real->hh = old.hh;
+    real->source = old.source;
+    real->module = old.module;
+    real->is_shared = old.is_shared;
+    staged->desc.name = new.desc.name;
+    staged->block_size = new.block_size;
+}
+
+static void switch_class(hd_reload *reload, const hd_renewal *renewal) {
+    hd_class *real = renewal->real;
+    if (real != renewal->staged) swap_contents(real, renewal->staged);
+    real->desc.base = real_for(reload, real->desc.base);
+    for (int role = 0; role < HD_ROLE_COUNT; role++) real->roles[role].of_class = real;
+    for (hd_method_record *each = real->methods; each; each = each->hh.next) {
+        each->handler.of_class = real;
+        each->defined_in = real_for(reload, each->defined_in);
+    }
+    if (renewal->model == real) return;
+    /* Taking over the old library's key keeps the tables that keys index from growing. */
+    struct hd_class_source *source = renewal->model->source;
+    if (source && hd_span_has(reload->old, (uintptr_t)real->source))
+        source->key = real->source->key;
+    real->is_shared |= real != renewal->staged && real->module != reload->module;
+    real->source = source;
+    real->module = reload->module;
+}
+
+void hd_switch_classes(hd_reload *reload) {
+    hd_world *world = reload->world;
+    hd_class *real = NULL, *next = NULL;
+    HASH_ITER(hh, world->classes, real, next) {
+        if (has_vanished(reload, real)) hd_class_withdraw(real);
+    }
+    for (const hd_renewal *each = reload->renewals; each; each = each->next)
+        switch_class(reload, each);
+    for (real = world->classes; real; real = real->hh.next)
+        real->attached_count = 0, real->the_one = NULL;
+    for (const hd_storage *storage = hd_first_storage(world); storage; storage = storage->next) {
+        const size_t count = hd_storage_count(storage);
+        for (real = storage->of_class; real; real = real->desc.base) real->attached_count += count;
+    }
+    hd_compositions_refresh(world);
+}
+
+void hd_free_staged(hd_reload *reload, bool has_switched) {
+    for (const hd_renewal *each = reload->renewals; each; each = each->next) {
+        if (each->real == each->staged && has_switched) continue;
+        if (each->real == each->staged) hd_class_unenrol(each->real);
+        hd_class_free(each->staged);
+    }
+}

@@ -1,0 +1,28 @@
+/* One loaded copy of a module's file. */
+#ifndef HERALD_SRC_LIBRARY_H
+#define HERALD_SRC_LIBRARY_H
+
+#include "../text.h"
+#include "../world.h"
+
+typedef struct hd_span {
+    uintptr_t start, size;
+} hd_span;
+
+static inline bool hd_span_has(hd_span span, uintptr_t address) {
+    return address - span.start < span.size;
+}
+
+typedef struct hd_library {
+    struct hd_library *older; /* a replaced one that something still points into */
+    void *handle;
+    hd_span whole, code;
+    const struct hd_module_contents *contents;
+    bool is_pinned;
+} hd_library;
+
+/* Returns false, with the reason written, if the file is not a whole module. */
+bool hd_library_open(hd_library *library, const char *path, hd_text *reason);
+void hd_library_close(hd_library *library);
+
+#endif

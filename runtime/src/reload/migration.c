@@ -1,0 +1,289 @@
+/* Moving a class's components to new pages, and their properties to new places. */
+#include "../error.h"
+#include "../property.h"
+#include "../value.h"
+#include "reload.h"
+
+#include <utlist.h>
+
+/* A number, a string or another plain value that is carried over. An offset beyond the struct is
+ * in the component's part of a side array, which holds the values of computed properties. */
+typedef struct move {
+    struct move *next;
+    size_t from, to;
+    const hd_property_desc *old, *new;
+    bool is_copy, has_warned;
+} move;
+
+/* A storage, and the pages that it will have, and then had. */
+typedef struct pair {
+    struct pair *next;
+    hd_storage *real, other;
+} pair;
+
+typedef struct traveller {
+    hd_object owner;
+    const unsigned char *old;
+    unsigned char *new;
+    hd_farewell *farewell;
+    size_t number; /* of its part of the side arrays */
+} traveller;
+
+/* One side's struct, followed by its computed values. */
+typedef struct side {
+    size_t size, extra_size, *offsets;
+    unsigned char *extras;
+} side;
+
+typedef struct hd_migration {
+    hd_reload *reload;
+    const char *class_name;
+    move *moves;
+    pair *pairs;
+    side old, new;
+    traveller *travellers;
+    size_t count;
+} hd_migration;
+
+static bool is_carried(const hd_property_desc *property) {
+    return !property->get || !(property->flags & (HD_PROPERTY_READ_ONLY | HD_PROPERTY_UNSAVED));
+}
+
+static bool measure_side(hd_migration *plan, const hd_class *of_class, side *measured) {
+    const hd_class_desc *desc = &of_class->desc;
+    measured->size = hd_round_up(desc->size, HD_ANY_ALIGN);
+    measured->offsets = hd_reload_allocate(plan->reload, desc->property_count * sizeof(size_t));
+    for (size_t at = 0; measured->offsets && at < desc->property_count; at++) {
+        const hd_property_desc *property = &desc->properties[at];
+        measured->offsets[at] =
+            property->get ? measured->size + measured->extra_size : property->offset;
+        if (property->get && is_carried(property))
+            measured->extra_size += hd_round_up(hd_property_size(property), HD_ANY_ALIGN);
+    }
+    measured->extras = hd_reload_allocate(plan->reload, plan->count * measured->extra_size);
+    return !plan->reload->status;
+}
+
+static unsigned char *place_in(const side *which, const unsigned char *component, size_t number,
+                               size_t offset) {
+    return offset < which->size
+               ? (unsigned char *)component + offset
+               : which->extras + number * which->extra_size + (offset - which->size);
+}
+
+static bool is_number(const hd_property_desc *property) {
+    return property->type.tag <= HD_TYPE_FLOAT;
+}
+
+static void plan_moves(hd_migration *plan, const hd_property_desc *old, const hd_property_desc *new,
+                       size_t from, size_t to) {
+    const bool are_structs = old->type.tag == HD_TYPE_STRUCT && new->type.tag == HD_TYPE_STRUCT;
+    for (size_t item = 0; item < hd_item_count(old) && item < hd_item_count(new);
+         item++, from += old->type.size, to += new->type.size) {
+        for (size_t at = 0; are_structs && at < old->layout->count; at++) {
+            const hd_property_desc *field = &old->layout->fields[at],
+                                   *heir = hd_successor_of(field, new->layout->fields,
+                                                           new->layout->count);
+            if (heir) plan_moves(plan, field, heir, from + field->offset, to + heir->offset);
+        }
+        move *added = are_structs ? NULL : hd_reload_allocate(plan->reload, sizeof *added);
+        if (!added) continue;
+        *added = (move){plan->moves,
+                        from,
+                        to,
+                        old,
+                        new,
+                        old->type.tag == new->type.tag && old->type.size == new->type.size &&
+                            !(old->layout && new->layout),
+                        false};
+        plan->moves = added;
+    }
+}
+
+bool hd_prepare_migration(hd_reload *reload, hd_renewal *renewal) {
+    hd_migration *plan = renewal->migration = hd_reload_allocate(reload, sizeof *plan);
+    if (!plan) return false;
+    *plan = (hd_migration){reload, .class_name = renewal->real->desc.name};
+    for (hd_storage *storage = hd_first_storage(reload->world); storage; storage = storage->next) {
+        pair *added =
+            storage->of_class == renewal->real ? hd_reload_allocate(reload, sizeof *added) : NULL;
+        if (!added) continue;
+        *added = (pair){plan->pairs, storage,
+                        hd_storage_make(renewal->staged, storage->phase, storage->priority)};
+        plan->pairs = added;
+        const size_t count = hd_storage_count(storage);
+        plan->count += count;
+        if (!hd_storage_reserve(&added->other, count))
+            return hd_refuse_reload(reload, HD_ERROR_OUT_OF_MEMORY, "out of memory");
+    }
+    const hd_class_desc *old = &renewal->real->desc, *new = &renewal->staged->desc;
+    if (!measure_side(plan, renewal->real, &plan->old) ||
+        !measure_side(plan, renewal->staged, &plan->new))
+        return false;
+    for (size_t at = 0; at < old->property_count; at++) {
+        const hd_property_desc *heir =
+            hd_successor_of(&old->properties[at], new->properties, new->property_count);
+        if (heir && is_carried(heir) && is_carried(&old->properties[at]))
+            plan_moves(plan, &old->properties[at], heir, plan->old.offsets[at],
+                       plan->new.offsets[heir - new->properties]);
+    }
+    plan->travellers = hd_reload_allocate(reload, plan->count * sizeof(traveller));
+    return !reload->status;
+}
+
+/* Game code cannot add to the cells meanwhile, because the class is closed. */
+void hd_leave_old_components(const hd_renewal *renewal) {
+    hd_migration *plan = renewal->migration;
+    const hd_class *real = renewal->real;
+    plan->count = 0;
+    for (const pair *each = plan->pairs; each; each = each->next)
+        for (hd_cell cell = {each->real->first_page, 0}; hd_next_owned(&cell); cell.index++) {
+            const traveller *going = &plan->travellers[plan->count];
+            plan->travellers[plan->count] =
+                (traveller){hd_object_at(real->world, cell.page->owners[cell.index]),
+                            hd_cell_data(cell), .number = plan->count};
+            plan->count++;
+            for (size_t at = 0; plan->old.extra_size && at < real->desc.property_count; at++)
+                if (real->properties[at].desc->get && is_carried(real->properties[at].desc))
+                    hd_property_load(
+                        going->owner, hd_cell_data(cell), &real->properties[at],
+                        place_in(&plan->old, NULL, going->number, plan->old.offsets[at]));
+            hd_farewell *farewell = cell.page->farewells ? &cell.page->farewells[cell.index] : NULL;
+            if (!farewell || farewell->is_cleaned_up) continue;
+            farewell->is_cleaned_up = true;
+            hd_run_clean_up(real, hd_cell_data(cell), going->owner);
+        }
+}
+
+static bool convert_number(const move *step, const void *from, void *to) {
+    const hd_type whole = HD_TYPE(int64_t), real = HD_TYPE(double);
+    const hd_layout *old = step->old->layout, *new = step->new->layout;
+    int64_t number = 0;
+    for (size_t at = 0;
+         old && new &&hd_convert(&step->old->type, from, &whole, &number) && at < old->count; at++)
+        for (size_t heir = 0; old->enumerators[at].value == number && heir < new->count; heir++)
+            if (!strcmp(old->enumerators[at].name, new->enumerators[heir].name))
+                return hd_convert(&whole, &new->enumerators[heir].value, &step->new->type, to);
+    if (hd_convert(&step->old->type, from, &step->new->type, to)) return true;
+    double value = 0;
+    if (!hd_convert(&step->old->type, from, &real, &value)) return false;
+    if (step->new->type.tag != HD_TYPE_FLOAT && value > -1e18 && value < 1e18)
+        value = (double)(int64_t)(value + (value < 0 ? -0.5 : 0.5));
+    return hd_convert(&real, &value, &step->new->type, to);
+}
+
+static void carry(hd_migration *plan, const traveller *going, bool is_second_time) {
+    for (move *step = plan->moves; step; step = step->next) {
+        const void *from = place_in(&plan->old, going->old, going->number, step->from);
+        void *to = place_in(&plan->new, going->new, going->number, step->to);
+        const uint16_t tag = step->old->type.tag;
+        if (is_second_time && (tag == HD_TYPE_STRING ||
+                               (tag == HD_TYPE_OBJECT && !hd_alive(*(const hd_object *)from))))
+            continue;
+        if (step->is_copy)
+            hd_copy_small(to, from, step->old->type.size);
+        else if (!is_number(step->old) || !is_number(step->new) || !convert_number(step, from, to))
+            step->has_warned = true;
+    }
+}
+
+/* The new one takes the old one's place in the order of cleaning up. */
+static void pass_farewell(hd_world *world, hd_cell from, hd_cell to, traveller *going) {
+    hd_farewell *old = from.page->farewells ? &from.page->farewells[from.index] : NULL;
+    hd_farewell *new = going->farewell = to.page->farewells ? &to.page->farewells[to.index] : NULL;
+    if (new) {
+        *new = (hd_farewell){.page = to.page, .owner = going->owner, .is_cleaned_up = true};
+        DL_PREPEND_ELEM(world->attached, old, new);
+        /* With no memory they stay borrowed from the old strings, which then stay too. */
+        if (!hd_own_strings(to.page->storage->of_class, going->new, &new->strings) && old) {
+            LL_CONCAT(new->strings, old->strings);
+            old->strings = NULL;
+        }
+    }
+    if (old) hd_cancel_farewell(world, old);
+}
+
+void hd_move_components(hd_reload *reload, const hd_renewal *renewal) {
+    hd_migration *plan = renewal->migration;
+    const hd_class_desc *new = &renewal->staged->desc;
+    traveller *going = plan->travellers;
+    size_t count = 0;
+    for (pair *each = plan->pairs; each; each = each->next) {
+        for (hd_cell from = {each->real->first_page, 0}; hd_next_owned(&from);
+             from.index++, going++) {
+            while (going->old != hd_cell_data(from)) going++;
+            const hd_cell to = hd_cell_take(&each->other);
+            going->new = memcpy(hd_cell_data(to), renewal->is_reshaped ? new->defaults : going->old,
+                                new->size);
+            to.page->owners[to.index] = from.page->owners[from.index];
+            if (hd_cell_is_enabled(from)) hd_cell_enable(to);
+            carry(plan, going, false);
+            pass_farewell(reload->world, from, to, going);
+            hd_slot *slot = going->owner.slot_;
+            slot->components[hd_index_of(slot, going->old)] = going->new;
+            if (slot->has_links) hd_move_nodes(slot, going->old, going->new);
+            plan->travellers[count++] = *going;
+        }
+        hd_storage_swap_pages(each->real, &each->other);
+    }
+    plan->count = count;
+}
+
+/* A set_up does not know that the component has lived before, so its properties are put back. */
+static hd_status rebuild(hd_migration *plan, const hd_class *of_class, const traveller *going) {
+    const hd_class_desc *desc = &of_class->desc;
+    hd_status status = desc->base ? rebuild(plan, desc->base, going) : HD_OK;
+    if (status || !(desc->rebuild || desc->set_up)) return status;
+    status = (desc->rebuild ? desc->rebuild : desc->set_up)(going->new, going->owner);
+    if (!desc->rebuild) carry(plan, going, true);
+    if (status) hd_run_clean_up(desc->base, going->new, going->owner);
+    return status;
+}
+
+static bool is_still_attached(const traveller *going) {
+    return hd_alive(going->owner) && hd_index_of(going->owner.slot_, going->new) >= 0;
+}
+
+static void set_computed(const hd_migration *plan, const hd_class *real, const traveller *going) {
+    for (size_t at = 0; at < real->desc.property_count; at++) {
+        const size_t offset = plan->new.offsets[at];
+        const move *step = real->properties[at].desc->get && is_carried(real->properties[at].desc)
+                               ? plan->moves
+                               : NULL;
+        while (step && (step->has_warned || step->to - offset >= real->properties[at].type.size))
+            step = step->next;
+        if (step && is_still_attached(going))
+            hd_property_store(going->owner, going->new, &real->properties[at],
+                              place_in(&plan->new, NULL, going->number, offset));
+    }
+}
+
+void hd_enter_new_components(const hd_renewal *renewal) {
+    hd_migration *plan = renewal->migration;
+    const hd_class *real = renewal->real;
+    for (const traveller *going = plan->travellers; going < plan->travellers + plan->count;
+         going++) {
+        if (!is_still_attached(going)) continue;
+        if (rebuild(plan, real, going)) {
+            hd_set_enabled(going->owner, going->new, false);
+            hd_fail_at(going->owner, HD_ERROR_SET_UP,
+                       "could not rebuild its %s, which is now disabled", real->desc.name);
+            continue;
+        }
+        if (going->farewell) going->farewell->is_cleaned_up = false;
+        if (plan->new.extra_size) set_computed(plan, real, going);
+        hd_changed_quickly_(going->owner, going->new, real->desc.size);
+    }
+    for (const move *step = plan->moves; step; step = step->next)
+        if (step->has_warned &&
+            (!step->next || !step->next->has_warned || step->next->new != step->new))
+            hd_fail(real->world, HD_WARNING,
+                    "'%s' of %s has its default where a %s did not fit a %s", step->new->name,
+                    plan->class_name, step->old->type.name, step->new->type.name);
+}
+
+void hd_free_migration(hd_reload *reload, const hd_renewal *renewal) {
+    for (pair *each = renewal->migration ? renewal->migration->pairs : NULL; each;
+         each = each->next)
+        hd_storage_free_pages(reload->world, &each->other);
+}

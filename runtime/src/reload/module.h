@@ -1,0 +1,8 @@
+#ifndef HERALD_SRC_MODULE_H
+#define HERALD_SRC_MODULE_H
+
+#include "../world.h"
+
+void hd_modules_free(hd_world *world);
+
+#endif

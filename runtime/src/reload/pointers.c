@@ -1,0 +1,123 @@
+/* Pointers into a library that is being replaced. Any word of a component or of a waiting message
+ * may be one. A string property gets a copy; a field that has its class's default gets the new
+ * default. For any other the library stays loaded, unless its code would meet a layout that it does
+ * not know. */
+#include "../error.h"
+#include "../value.h"
+#include "reload.h"
+
+typedef struct search {
+    hd_reload *reload;
+    const char *reshaped; /* the name of a class whose layout changes, if any does */
+} search;
+
+static void consider(const search *through, uintptr_t word, const char *holder) {
+    hd_reload *reload = through->reload;
+    for (hd_library *library = reload->module->library; library; library = library->older) {
+        if (!hd_span_has(library->whole, word)) continue;
+        if (through->reshaped && hd_span_has(library->code, word))
+            hd_refuse_reload(reload, HD_ERROR_CLASS_CONFLICT,
+                             "the layout of %s has changed, but %s holds a callback in the old "
+                             "code; use HD_FUNCTION, or remove it",
+                             through->reshaped, holder);
+        else if (!library->is_pinned && !reload->status && hd_span_has(library->code, word))
+            hd_fail(reload->world, HD_WARNING,
+                    "%s holds a callback in %s, which goes on running the old code; HD_FUNCTION "
+                    "would switch",
+                    holder, reload->module->path);
+        library->is_pinned = true;
+    }
+}
+
+static uintptr_t word_at(const void *bytes, size_t offset) {
+    uintptr_t word = 0;
+    memcpy(&word, (const unsigned char *)bytes + offset, sizeof word);
+    return word;
+}
+
+static void consider_all(const search *through, const void *bytes, size_t size,
+                         const char *holder) {
+    for (size_t at = 0; at + sizeof(void *) <= size; at += sizeof(void *))
+        consider(through, word_at(bytes, at), holder);
+}
+
+static bool is_old_default(const hd_reload *reload, const hd_class *of_class, const void *component,
+                           size_t offset) {
+    const uintptr_t word = word_at(component, offset);
+    return hd_span_has(reload->old, word) && word == word_at(of_class->desc.defaults, offset) &&
+           of_class->module == reload->module;
+}
+
+static void search_component(const search *through, hd_cell cell) {
+    const hd_class *of_class = cell.page->storage->of_class;
+    unsigned char *component = hd_cell_data(cell);
+    bool has_copied = !of_class->has_strings;
+    for (size_t at = 0; at + sizeof(void *) <= of_class->desc.size; at += sizeof(void *)) {
+        if (!has_copied && hd_span_has(through->reload->old, word_at(component, at))) {
+            has_copied = true;
+            hd_own_strings(of_class, component, &cell.page->farewells[cell.index].strings);
+        }
+        if (!is_old_default(through->reload, of_class, component, at))
+            consider(through, word_at(component, at), of_class->desc.name);
+    }
+}
+
+static void search_links(const search *through) {
+    hd_world *world = through->reload->world;
+    hd_binding_desc binding;
+    for (hd_binding each = {0}; (each = hd_next_binding(world, each, &binding)).world;)
+        consider(through, (uintptr_t)binding.user, "a binding");
+    hd_connection_desc connection;
+    for (hd_connection each = {0}; (each = hd_next_connection(world, each, &connection)).world;) {
+        consider(through, (uintptr_t)connection.user, "a connection");
+        for (const hd_value *value = connection.fixed.values;
+             value < connection.fixed.values + connection.fixed.count; value++)
+            consider_all(through, hd_value_data(value), value->type.size, "a connection");
+    }
+    hd_posted post;
+    for (hd_ticket each = {0}; (each = hd_next_post(world, each, &post)).world;)
+        consider_all(through, post.message, post.selector->signature.message_size,
+                     "a queued message");
+    consider(through, (uintptr_t)world->trace, "the trace hook");
+    consider(through, (uintptr_t)world->trace_user, "the trace hook");
+}
+
+bool hd_check_pointers(hd_reload *reload) {
+    if (!reload->module->library) return true;
+    search through = {reload, NULL};
+    for (hd_library *library = reload->module->library; library; library = library->older)
+        library->is_pinned = false;
+    for (const hd_renewal *each = reload->renewals; each; each = each->next)
+        if (each->is_reshaped) through.reshaped = each->real->desc.name;
+    for (const hd_storage *storage = hd_first_storage(reload->world); storage;
+         storage = storage->next) {
+        const hd_renewal *renewal = hd_renewal_of(reload, storage->of_class);
+        /* Only properties survive a new layout, and their strings are copied then. */
+        if (renewal && renewal->is_reshaped) continue;
+        for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++)
+            search_component(&through, cell);
+    }
+    for (const hd_class *each = reload->world->classes; each; each = each->hh.next)
+        if (each->module != reload->module)
+            consider_all(&through, each->desc.defaults, each->desc.size, each->desc.name);
+    search_links(&through);
+    return !reload->status;
+}
+
+void hd_renew_default_pointers(hd_reload *reload) {
+    for (const hd_storage *storage = hd_first_storage(reload->world); storage;
+         storage = storage->next) {
+        const hd_class *real = storage->of_class;
+        const hd_renewal *renewal = hd_renewal_of(reload, real);
+        for (size_t at = 0;
+             renewal && !renewal->is_reshaped && at + sizeof(void *) <= real->desc.size;
+             at += sizeof(void *)) {
+            if (!is_old_default(reload, real, real->desc.defaults, at)) continue;
+            for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++)
+                if (is_old_default(reload, real, hd_cell_data(cell), at))
+                    memcpy((unsigned char *)hd_cell_data(cell) + at,
+                           (const unsigned char *)renewal->staged->desc.defaults + at,
+                           sizeof(void *));
+        }
+    }
+}

@@ -1,0 +1,130 @@
+#include "props.h"
+
+#include <stdlib.h>
+
+static char answer[8192];
+
+static void keep_answer(const char *text, size_t size, void *user) {
+    (void)user;
+    (void)snprintf(answer, sizeof answer, "%.*s", (int)size, text);
+}
+
+static hd_status try(const char *line) {
+    answer[0] = '\0';
+    return hd_console_run(world, json(line), keep_answer, NULL);
+}
+
+static const char *ask(const char *line) {
+    assert_int_equal(try(line), HD_OK);
+    return answer;
+}
+
+HD_SELECTOR(hd_vec2, measure, (int, times), (float, scale));
+HD_METHOD_NAMED(measure_bell, Bell, measure) {
+    return HD_VEC2(self->value * (float)msg->times, msg->scale);
+}
+
+static void start(void) {
+    fresh_world();
+    hd_class_set_method(HD_CLASS_OF(world, Bell), HD_SEL(measure), measure_bell);
+    load_objects("{'name': 'old tower', 'components': [{'class': 'Thing'}], 'children': [{'name': "
+                 "'bell', 'components': [{'class': 'Bell', 'tag': 'b', 'value': 2}]}]}");
+    take_notes();
+}
+
+TEST(objects_are_listed_and_described) {
+    start();
+    assert_string_equal(ask("objects"), "#1 old tower (Thing)\n#2 bell (Bell) in #1\n");
+    assert_contains(ask("describe 'old tower/bell'"),
+                    "  Bell.tag = \"b\"\n  Bell.value = 2\n  Bell.next = null\n");
+    assert_contains(ask("  EXPLAIN #2 ring\r"), "Bell [logic]: gets it (1)");
+    assert_contains(ask("help"), "broadcast");
+    assert_string_equal(ask("# a comment"), "");
+}
+
+TEST(properties_are_set_and_got) {
+    static const char *const cases[][3] = {
+        {"place", "[1, 2.5, 3]", "[1, 2.5, 3]"},
+        {"thing.mood", "angry", "\"angry\""},
+        {"name", "42", "\"42\""},
+        {"title", "'two words'", "\"two words\""},
+        {"friend", "'old tower/bell'", "\"#2\""},
+        {"color", "#ff0000", "[1, 0, 0, 1]"},
+        {"level", "50", "10"},
+        {"flag", "true", "true"},
+        {"route", "[{'at': [1, 2]}]", "[{\"at\": [1, 2], \"name\": null, \"guard\": null}]"}};
+    start();
+    for (size_t at = 0; at < sizeof cases / sizeof cases[0]; at++) {
+        char line[128];
+        (void)snprintf(line, sizeof line, "set #1 %s %s", cases[at][0], cases[at][1]);
+        ask(line);
+        (void)snprintf(line, sizeof line, "get #1 %s", cases[at][0]);
+        ask(line);
+        (void)snprintf(line, sizeof line, "%s\n", cases[at][2]);
+        assert_string_equal(answer, line);
+    }
+}
+
+TEST(messages_are_sent_and_their_results_printed) {
+    start();
+    assert_string_equal(ask("send #2 measure 3 0.5"), "[6, 0.5]\n");
+    ask("send #2 say:about: 12 'old tower'");
+    ask("broadcast ring");
+    expect_notes("12/old tower b");
+}
+
+TEST(objects_and_components_come_and_go) {
+    start();
+    enter_scratch_folder();
+    assert_string_equal(ask("spawn new"), "#3\n");
+    ask("attach new bell {'@name': 'big', 'value': 7, 'next': '#2'}");
+    ask("attach new Thing {'level': 3}");
+    assert_string_equal(ask("get new big.value"), "7\n");
+    ask("detach new big");
+    ask("destroy #1");
+    ask("save 'my save.json'");
+    assert_string_equal(ask("objects"), "#3 new (Thing)\n");
+    assert_contains(read_file("my save.json"), "\"level\": 3");
+}
+
+TEST(a_bad_line_gets_advice_and_changes_nothing) {
+    static const char *const cases[][2] = {
+        {"xyzzy", "no command 'xyzzy'; try 'help'"},
+        {"descibe #1", "did you mean 'describe'?"},
+        {"set #1 place", "usage: set OBJECT PROPERTY VALUE"},
+        {"get 'old towr' place", "did you mean 'old tower'?"},
+        {"get #9 place", "'objects' lists them"},
+        {"get #1 plase", "did you mean 'place'?"},
+        {"get #1 Thng.place", "did you mean 'Thing'?"},
+        {"set #1 place [1, 2]", "set: place: expected a list of 3 numbers"},
+        {"set #1 place [1, 'x', 3]", "place[1]"},
+        {"set #1 place [1, 2", "expected"},
+        {"set #1 home {'nam': 'x', 'at': [1, 1]}", "did you mean 'name'?"},
+        {"spawn 'open", "premature end"},
+        {"attach #1 Bel", "did you mean 'Bell'?"},
+        {"attach #1 Bell {'vaule': 1}", "did you mean 'value'?"},
+        {"attach #1 Bell 3", "expected values such as"},
+        {"attach #1 Clapper", "it needs a Bell"},
+        {"attach #2 Thing {'level': -1}", "refused"},
+        {"detach #1 Bell", "has no component 'Bell'"},
+        {"send #2 rign", "did you mean 'ring'?"},
+        {"send #1 ring 1", "takes 0 arguments, not 1"},
+        {"send #2 measure 1.5 1", "times: expected a whole number"},
+        {"send #1 measure 1 1", "does not respond to 'measure'"},
+        {"send #2 say 1 2 3 4 5 6 7 8 9 10 11 12", "usage: send"},
+        {"broadcast nothing", "no selector has that name"},
+        {"step 0", "from 1 to"},
+        {"pause", "no Loop"},
+        {"save /no/such/folder/x", "cannot write it"}};
+    start();
+    const char *before = strdup(save());
+    for (size_t at = 0; at < sizeof cases / sizeof cases[0]; at++) {
+        assert_int_not_equal(try(cases[at][0]), HD_OK);
+        assert_contains(last_error(), cases[at][1]);
+        forget_errors();
+        assert_string_equal(answer, "");
+        assert_string_equal(save(), before);
+    }
+    expect_notes("");
+    free((char *)before);
+}
