@@ -10,15 +10,21 @@ static hd_status refuse(hd_object object, const hd_class *of_class, hd_status co
     return hd_fail_at(object, code, "cannot take %s: %s", of_class->desc.name, reason);
 }
 
+static inline void occupy(const hd_storage *storage, hd_cell cell, hd_object owner) {
+    cell.page->owners[cell.index] = (uint32_t)owner.id_;
+    hd_cell_enable(cell);
+    hd_class *each = storage->of_class;
+    do each->attached_count++, each->the_one = NULL;
+    while (HD_UNLIKELY_(each = each->desc.base));
+}
+
 /* Puts a filled cell on the object. Returns false, with nothing changed, if there is no memory. */
 static inline bool link_component(hd_world *world, hd_object object, hd_cell cell,
                                   const char *name) {
     hd_storage *storage = cell.page->storage;
     if (world->tours && !hd_tours_hide(world, cell, true)) return false;
     if (!hd_compose_add(world, object.slot_, storage, name, hd_cell_data(cell))) return false;
-    cell.page->owners[cell.index] = (uint32_t)object.id_;
-    hd_cell_enable(cell);
-    for (hd_class *each = storage->of_class; each; each = each->desc.base) each->attached_count++;
+    occupy(storage, cell, object);
     return true;
 }
 
@@ -174,24 +180,49 @@ void *hd_attach_class_sized(hd_object object, hd_class *of_class, const hd_attac
     return NULL;
 }
 
-void *hd_attach_source_(hd_object object, struct hd_class_source *source) {
+/* A plain class has no hooks, so attaching it calls no game code and needs none of that care. */
+static bool is_plain(const hd_class *of_class) {
+    return of_class->usual_storage && !(of_class->has_set_up | of_class->has_farewell |
+                                        of_class->has_requirements | of_class->is_closed);
+}
+
+HD_NOINLINE static void *attach_and_remember(hd_object object, struct hd_class_source *source) {
     hd_world *world = hd_world_of(object);
     if (!world) return NULL;
-    hd_class *of_class = hd_class_known(world, source);
+    hd_class *of_class = hd_class_known_(world, source);
     if (!of_class && !(of_class = hd_class_define(world, source))) return NULL;
+    if (!hd_alive(object) || !is_plain(of_class) || hd_is_loose(object.slot_))
+        return attach(object, of_class, &(hd_attach_desc){0});
 
-    /* A class with no hooks calls no game code, and needs none of the general path's care. */
-    if (hd_alive(object) && of_class->usual_storage &&
-        !(of_class->has_set_up | of_class->has_farewell | of_class->has_requirements |
-          of_class->is_closed)) {
-        const hd_cell cell = hd_cell_take(of_class->usual_storage);
-        if (cell.page && link_component(world, object, cell, NULL))
-            return memcpy(hd_cell_data(cell), of_class->desc.defaults, of_class->desc.size);
+    const struct hd_table *from = object.slot_->table;
+    const hd_cell cell = hd_cell_take(of_class->usual_storage);
+    if (!cell.page || !link_component(world, object, cell, NULL)) {
         if (cell.page) hd_cell_give(cell);
         refuse(object, of_class, HD_ERROR_OUT_OF_MEMORY, "out of memory");
         return NULL;
     }
-    return attach(object, of_class, &(hd_attach_desc){0});
+    const uintptr_t change = hd_plain_attach_of(HD_LOAD_(uint32_t, source->key));
+    *hd_transition_of(world, from, change) =
+        (hd_transition){from, change, of_class->usual_storage, hd_composition_of(object.slot_)};
+    return memcpy(hd_cell_data(cell), of_class->desc.defaults, of_class->desc.size);
+}
+
+void *hd_attach_source_(hd_object object, struct hd_class_source *source) {
+    if (HD_UNLIKELY_(!hd_alive(object))) return attach_and_remember(object, source);
+    hd_slot *slot = object.slot_;
+    hd_world *world = hd_world_of(object);
+    const uintptr_t change = hd_plain_attach_of(HD_LOAD_(uint32_t, source->key));
+    const hd_transition *known = hd_transition_of(world, slot->table, change);
+    const size_t count = hd_composition_of(slot)->count;
+    hd_storage *storage = known->storage;
+    if (HD_UNLIKELY_(known->from != slot->table || known->change != change || world->tours ||
+                     !storage->page_with_room || !hd_has_room_after(slot, count)))
+        return attach_and_remember(object, source);
+    hd_move_object(slot, known->to);
+    const hd_cell cell = hd_cell_take_ready(storage);
+    void *component = slot->components[count] = cell.page->cells + cell.index * storage->stride;
+    occupy(storage, cell, object);
+    return memcpy(component, storage->of_class->desc.defaults, storage->of_class->desc.size);
 }
 
 hd_status hd_set_enabled(hd_object object, const void *component, bool enabled) {
@@ -206,7 +237,7 @@ hd_status hd_set_enabled(hd_object object, const void *component, bool enabled) 
     const hd_cell cell = hd_cell_at(slot, (size_t)index);
     if (hd_cell_is_enabled(cell) == enabled) return HD_OK;
     if (enabled) {
-        if (!hd_tours_hide(world, cell, false))
+        if (!hd_events_note_revival(world, component) || !hd_tours_hide(world, cell, false))
             return hd_fail_at(object, HD_ERROR_OUT_OF_MEMORY, "cannot enable %s: out of memory",
                               hd_class_at(slot, (size_t)index)->desc.name);
         hd_cell_enable(cell);

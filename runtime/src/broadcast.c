@@ -33,11 +33,14 @@ static size_t run_loop(broadcast *cast, const hd_method_record *record, const hd
 
     hd_run *run = &cast->tour.run;
     size_t end = word;
-    if (bits == UINT64_MAX)
+    if (!hidden && !passed && page->enabled_count == page->used)
+        end = page->used / HD_WORD_BITS;
+    else if (bits == UINT64_MAX)
         while (end < word_count && reached_in_word(page, hidden, end) == UINT64_MAX) end++;
     const size_t start = word * HD_WORD_BITS;
     run->components = page->cells + start * page->storage->stride;
     run->owners = page->owners + start;
+    run->slot_pages = cast->dispatch.world->gate.slot_pages;
     run->count = (end - word) * HD_WORD_BITS;
     run->bits = bits;
     run->interrupted = false;
@@ -60,7 +63,7 @@ static bool reach_page(broadcast *cast, const hd_method_record *record, hd_page 
 }
 
 static bool is_first_responder(hd_world *world, const hd_selector *selector, hd_cell cell) {
-    hd_slot *slot = hd_slot_at_(&world->gate, cell.page->owners[cell.index]);
+    hd_slot *slot = hd_slot_at(world, cell.page->owners[cell.index]);
     const struct hd_send_entry *entry = hd_entry_for(world, slot, selector);
     const int32_t index = entry && entry->direct_key == selector->key
                               ? (int32_t)entry->index
@@ -198,8 +201,6 @@ void *hd_the_class(hd_class *of_class) {
     return of_class->the_one;
 }
 
-void *hd_the_source_(hd_world *world, struct hd_class_source *source) {
-    const hd_class *known = world ? hd_class_known(world, source) : NULL;
-    if (known && known->attached_count == 1 && known->the_one) return known->the_one;
+void *hd_the_slowly_(hd_world *world, struct hd_class_source *source) {
     return hd_the_class(hd_class_from_source_(world, source));
 }

@@ -255,15 +255,16 @@ hd_class *hd_class_define(hd_world *world, struct hd_class_source *source) {
 
     /* With no memory for the shortcut, the next use finds the class by its name again. */
     const uint32_t key = hd_class_source_key(source);
-    hd_class **by_key = hd_memory_grow(world, world->classes_by_key, &world->class_key_capacity,
-                                       (size_t)key + 1, sizeof(hd_class *));
-    if (by_key) (world->classes_by_key = by_key)[key] = of_class;
+    hd_class **by_key =
+        hd_memory_grow(world, world->gate.classes_by_key, &world->gate.class_key_capacity,
+                       (size_t)key + 1, sizeof(hd_class *));
+    if (by_key) (world->gate.classes_by_key = by_key)[key] = of_class;
     return hd_leave(world) ? of_class : NULL;
 }
 
 hd_class *hd_class_from_source_(hd_world *world, struct hd_class_source *source) {
     if (!world) return NULL;
-    hd_class *of_class = hd_class_known(world, source);
+    hd_class *of_class = hd_class_known_(world, source);
     return of_class ? of_class : hd_class_define(world, source);
 }
 
@@ -359,5 +360,6 @@ void hd_classes_free(hd_world *world) {
         world->withdrawn_classes = of_class->hh.next;
         hd_class_free(of_class);
     }
-    hd_memory_give(world, world->classes_by_key, world->class_key_capacity * sizeof(hd_class *));
+    hd_memory_give(world, world->gate.classes_by_key,
+                   world->gate.class_key_capacity * sizeof(hd_class *));
 }

@@ -33,6 +33,7 @@ typedef struct hd_method_record {
 } hd_method_record;
 
 struct hd_class {
+    void *the_one; /* first, for the hit path; NULL unless it has exactly one component */
     hd_world *world;
     /* It points to the class's own copies. It has no method
      * list, and only the forwarding hooks are inherited: the others are chained. */
@@ -46,7 +47,7 @@ struct hd_class {
     hd_string *default_strings;
     hd_storage *usual_storage; /* for its own phase and priority */
     size_t attached_count;     /* with subclasses */
-    void *the_one;             /* a cache for hd_the */
+
     /* Each counts the bases too. */
     bool has_set_up, has_farewell, has_requirements, has_strings;
     bool is_stand_in;
@@ -68,11 +69,6 @@ hd_method_record *hd_class_find_method(const hd_class *of_class, const hd_select
 
 /* Registers the source's class if the world does not know it yet. */
 hd_class *hd_class_define(hd_world *world, struct hd_class_source *source);
-
-static inline hd_class *hd_class_known(const hd_world *world, struct hd_class_source *source) {
-    const uint32_t key = HD_LOAD_(uint32_t, source->key);
-    return key < world->class_key_capacity ? world->classes_by_key[key] : NULL;
-}
 
 /* A class from a descriptor that has been checked, not yet known by name. NULL with no memory. */
 hd_class *hd_class_make(hd_world *world, const hd_class_desc *desc);

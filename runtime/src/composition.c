@@ -2,17 +2,11 @@
 
 #include "delivery.h"
 
-/* Compositions that no object has are kept for reuse, up to this or a quarter of all. */
-enum { IDLE_BYTES_KEPT = 1 << 20, FEW_MEMBERS = 16 };
+/* Compositions that no object has are kept for reuse, until all have grown by this and by half. */
+enum { BYTES_BETWEEN_SWEEPS = 1 << 20, FEW_MEMBERS = 16 };
 
 static size_t block_size(size_t count) {
     return sizeof(hd_composition) + count * (sizeof(hd_member) + sizeof(uint32_t));
-}
-
-void hd_composition_count_bytes(hd_world *world, hd_composition *composition, ptrdiff_t change) {
-    composition->bytes += (size_t)change;
-    world->composition_bytes += (size_t)change;
-    if (!composition->objects) world->idle_bytes += (size_t)change;
 }
 
 static hd_label *find_label(const hd_world *world, const char *name) {
@@ -44,7 +38,7 @@ static void drop_label_if_unused(hd_world *world, hd_label *label) {
 static void free_composition(hd_world *world, hd_composition *composition) {
     HASH_DELETE(hh, world->compositions, composition);
     hd_caches_free(world, composition);
-    hd_composition_count_bytes(world, composition, -(ptrdiff_t)composition->bytes);
+    world->composition_bytes -= block_size(composition->count);
     for (size_t at = 0; at < composition->count; at++) {
         const hd_member *member = &composition->members[at];
         if (--member->storage->compositions == 0) world->has_idle_storage = true;
@@ -54,25 +48,20 @@ static void free_composition(hd_world *world, hd_composition *composition) {
     hd_memory_give(world, composition, block_size(composition->count));
 }
 
-/* Sends in flight keep their own copy of their recipients, so this is safe inside one. */
-HD_COLD static void free_idle(hd_world *world) {
-    hd_composition *composition = NULL, *next = NULL;
-    HASH_ITER(hh, world->compositions, composition, next) {
-        if (!composition->objects) free_composition(world, composition);
-    }
+void hd_forget_transitions(hd_world *world) {
     memset(world->transitions, 0, sizeof world->transitions);
-    if (world->has_idle_storage) hd_settle_later(world);
 }
 
-/* Dead slots point at the empty composition too, so its count is fixed at one. */
-static inline void move_object(hd_world *world, hd_slot *slot, hd_composition *to) {
-    hd_composition *from = hd_composition_of(slot);
-    hd_set_table(slot, to->newest);
-    if (to->count && to->objects++ == 0) world->idle_bytes -= to->bytes;
-    if (!from->count || --from->objects != 0) return;
-    world->idle_bytes += from->bytes;
-    if (world->idle_bytes > IDLE_BYTES_KEPT && world->idle_bytes > world->composition_bytes / 4)
-        free_idle(world);
+/* Dead slots point at the empty composition too, and are not counted. */
+HD_COLD static void free_idle(hd_world *world, const hd_composition *spared) {
+    hd_composition *composition = NULL, *next = NULL;
+    HASH_ITER(hh, world->compositions, composition, next) {
+        if (!composition->objects && composition->count && composition != spared)
+            free_composition(world, composition);
+    }
+    world->bytes_after_sweep = world->composition_bytes;
+    hd_forget_transitions(world);
+    if (world->has_idle_storage) hd_settle_later(world);
 }
 
 static bool walks_before(const hd_storage *a, const hd_storage *b) {
@@ -81,7 +70,7 @@ static bool walks_before(const hd_storage *a, const hd_storage *b) {
 
 static void fill_composition(hd_world *world, hd_composition *composition) {
     hd_caches_start(world, composition);
-    hd_composition_count_bytes(world, composition, (ptrdiff_t)block_size(composition->count));
+    world->composition_bytes += block_size(composition->count);
     uint32_t *walk = composition->walk = (void *)&composition->members[composition->count];
     for (uint32_t index = 0; index < composition->count; index++) {
         const hd_member *member = &composition->members[index];
@@ -113,6 +102,9 @@ static hd_composition *intern_composition(hd_world *world, const hd_member *memb
         return NULL;
     }
     fill_composition(world, composition);
+    const size_t before = world->bytes_after_sweep;
+    if (world->composition_bytes > before + before / 2 + BYTES_BETWEEN_SWEEPS)
+        free_idle(world, composition);
     return composition;
 }
 
@@ -143,25 +135,15 @@ static void close_gaps(hd_slot *slot) {
         if (slot->components[index]) slot->components[kept++] = slot->components[index];
 }
 
-static hd_transition *transition_of(hd_world *world, const hd_composition *from,
-                                    const hd_storage *storage, uintptr_t detail) {
-    const uint64_t mixed =
-        ((uintptr_t)from + 3 * (uintptr_t)storage + detail) * 0x9E3779B97F4A7C15U;
-    return &world->transitions[(mixed >> 40) % HD_TRANSITION_COUNT];
-}
-
-/* An array that has outgrown the slot keeps its capacity where the components were. */
-static size_t *spilled_capacity(hd_slot *slot) { return (size_t *)(void *)slot->inline_components; }
-
 static void unspill(hd_world *world, hd_slot *slot) {
     if (slot->components == slot->inline_components) return;
-    hd_memory_give(world, slot->components, *spilled_capacity(slot) * sizeof(void *));
+    hd_memory_give(world, slot->components, *hd_spilled_capacity(slot) * sizeof(void *));
     slot->components = slot->inline_components;
 }
 
 static bool make_room(hd_world *world, hd_slot *slot, size_t count) {
     const bool is_inline = slot->components == slot->inline_components;
-    const size_t capacity = is_inline ? HD_INLINE_COMPONENTS_ : *spilled_capacity(slot);
+    const size_t capacity = is_inline ? HD_INLINE_COMPONENTS_ : *hd_spilled_capacity(slot);
     if (count >= FEW_MEMBERS / HD_STEPS_PER_COMPONENT && !hd_delivery_reserve(world, count + 1))
         return false;
     if (count < capacity) return true;
@@ -170,21 +152,20 @@ static bool make_room(hd_world *world, hd_slot *slot, size_t count) {
     memcpy(larger, slot->components, count * sizeof(void *));
     unspill(world, slot);
     slot->components = larger;
-    *spilled_capacity(slot) = 2 * capacity;
+    *hd_spilled_capacity(slot) = 2 * capacity;
     return true;
 }
 
 HD_NOINLINE static hd_composition *learn_addition(hd_world *world, hd_slot *slot,
-                                                  hd_storage *storage, hd_label *label) {
-    hd_composition *from = hd_composition_of(slot);
+                                                  hd_storage *storage, hd_label *label,
+                                                  hd_transition *note) {
     hd_composition *to = true_composition(world, slot, &(hd_member){storage, label, false});
     if (!to)
         drop_label_if_unused(world, label);
     else if (hd_is_loose(slot))
         close_gaps(slot);
     else
-        *transition_of(world, from, storage, (uintptr_t)label) =
-            (hd_transition){from, storage, (uintptr_t)label, to};
+        *note = (hd_transition){slot->table, (uintptr_t)label, storage, to};
     return to;
 }
 
@@ -195,14 +176,15 @@ bool hd_compose_add(hd_world *world, hd_slot *slot, hd_storage *storage, const c
     hd_label *label = name ? intern_label(world, name) : NULL;
     if (name && !label) return false;
 
-    const hd_transition *known = transition_of(world, from, storage, (uintptr_t)label);
-    hd_composition *to = known->from == from && known->storage == storage &&
-                                 known->detail == (uintptr_t)label && !hd_is_loose(slot)
-                             ? known->to
-                             : learn_addition(world, slot, storage, label);
+    hd_transition *known =
+        hd_transition_of(world, slot->table, 3 * (uintptr_t)storage + (uintptr_t)label);
+    hd_composition *to =
+        known->from == slot->table && known->storage == storage && known->change == (uintptr_t)label
+            ? known->to
+            : learn_addition(world, slot, storage, label, known);
     if (!to) return false;
     slot->components[to->count - 1] = component;
-    move_object(world, slot, to);
+    hd_move_object(slot, to);
     return true;
 }
 
@@ -211,32 +193,31 @@ void hd_compose_afresh(hd_world *world, hd_slot *slot) {
     hd_composition *to = true_composition(world, slot, NULL);
     if (!to) return;
     close_gaps(slot);
-    move_object(world, slot, to);
+    hd_move_object(slot, to);
 }
 
 void hd_compose_remove(hd_world *world, hd_slot *slot, int32_t index) {
     const hd_composition *from = hd_composition_of(slot);
-    hd_transition *known = transition_of(world, from, NULL, (uintptr_t)index);
+    const uintptr_t change = hd_detach_of((size_t)index);
+    hd_transition *known = hd_transition_of(world, slot->table, change);
     slot->components[index] = NULL;
-    if (hd_is_loose(slot)) {
-        hd_compose_afresh(world, slot);
-        return;
-    }
-    if (known->from != from || known->storage || known->detail != (uintptr_t)index) {
+    if (known->from != slot->table || known->change != change) {
         hd_composition *to = true_composition(world, slot, NULL);
         if (!to) {
             hd_set_table(slot, &hd_composition_of(slot)->loose.table);
             return;
         }
-        *known = (hd_transition){from, NULL, (uintptr_t)index, to};
+        /* A loose object's entry is only borrowed for the move below. */
+        *known = (hd_transition){hd_is_loose(slot) ? NULL : slot->table, change,
+                                 from->members[index].storage, to};
     }
-    if ((uint32_t)index + 1 < from->count) close_gaps(slot);
-    move_object(world, slot, known->to);
+    close_gaps(slot);
+    hd_move_object(slot, known->to);
 }
 
 void hd_compose_clear(hd_world *world, hd_slot *slot) {
     unspill(world, slot);
-    move_object(world, slot, world->empty);
+    hd_move_object(slot, world->empty);
 }
 
 size_t hd_walk_position(const hd_slot *slot, int32_t index) {
@@ -248,10 +229,7 @@ size_t hd_walk_position(const hd_slot *slot, int32_t index) {
 
 bool hd_compositions_start(hd_world *world) {
     world->empty = intern_composition(world, &(hd_member){0}, 0);
-    if (!world->empty) return false;
-    world->empty->objects = 1;
-    world->idle_bytes = 0;
-    return true;
+    return world->empty != NULL;
 }
 
 void hd_compositions_free(hd_world *world) {

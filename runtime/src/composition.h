@@ -34,7 +34,7 @@ struct hd_composition {
     /* A table that is outgrown stays valid, because objects point to it until their next miss. */
     struct hd_table *newest;
     hd_blank_table first, loose;
-    size_t objects, bytes;
+    size_t objects;
     uint32_t count;
     bool has_farewell, has_stand_in;
     uint32_t *walk; /* indexes of members, in walk order */
@@ -45,10 +45,13 @@ struct hd_composition {
 /* One component's part in a send. */
 typedef struct hd_step {
     const hd_handler *handler;
+    hd_method method; /* the handler's, when the plan was made */
     size_t index;
 } hd_step;
 
 typedef struct hd_plan {
+    hd_block block;
+    hd_world *world;
     const hd_selector *selector;
     bool has_shortcut; /* its one step is a forwarder, or a catch-all that takes everything */
     size_t count;
@@ -98,6 +101,37 @@ bool hd_compositions_start(hd_world *world);
 void hd_compositions_refresh(hd_world *world);
 void hd_compositions_free(hd_world *world);
 
+/* A transition's `change` is one of these two, or for any other attach the component's label. */
+static inline uintptr_t hd_plain_attach_of(uint32_t class_key) {
+    return (uintptr_t)class_key << 2 | 1;
+}
+static inline uintptr_t hd_detach_of(size_t index) { return index << 2 | 2; }
+
+/* Where a transition would be remembered. Those from a loose table never are. */
+static inline hd_transition *hd_transition_of(hd_world *world, const struct hd_table *from,
+                                              uintptr_t change) {
+    const uint32_t mixed = (uint32_t)((uintptr_t)from + change) * 0x9E3779B1U;
+    return &world->transitions[mixed >> (32 - HD_TRANSITION_BITS)];
+}
+
+void hd_forget_transitions(hd_world *world);
+
+static inline void hd_move_object(hd_slot *slot, hd_composition *to) {
+    hd_composition_of(slot)->objects--;
+    to->objects++;
+    hd_set_table(slot, to->newest);
+}
+
+/* An array that has outgrown the slot keeps its capacity where the components were. */
+static inline size_t *hd_spilled_capacity(hd_slot *slot) {
+    return (size_t *)(void *)slot->inline_components;
+}
+
+static inline bool hd_has_room_after(hd_slot *slot, size_t count) {
+    return count < HD_INLINE_COMPONENTS_ ||
+           (slot->components != slot->inline_components && count < *hd_spilled_capacity(slot));
+}
+
 /* Appends a component. Returns false, with nothing changed, if there is no memory. */
 bool hd_compose_add(hd_world *world, hd_slot *slot, hd_storage *storage, const char *name,
                     void *component);
@@ -109,9 +143,6 @@ void hd_compose_afresh(hd_world *world, hd_slot *slot);
 
 void hd_caches_start(hd_world *world, hd_composition *composition);
 void hd_caches_free(hd_world *world, hd_composition *composition);
-
-/* A composition's caches count towards the bound on idle memory. */
-void hd_composition_count_bytes(hd_world *world, hd_composition *composition, ptrdiff_t change);
 
 /* An entry for the key, which the caller fills in, or NULL if there is no memory. */
 struct hd_send_entry *hd_cache_add_send(hd_world *world, hd_composition *composition, uint32_t key);

@@ -10,7 +10,7 @@ typedef struct collector {
 } collector;
 
 static void collect(collector *into, const hd_handler *handler, size_t index) {
-    if (into->steps) into->steps[into->count] = (hd_step){handler, index};
+    if (into->steps) into->steps[into->count] = (hd_step){handler, handler->method, index};
     if (into->recipients)
         into->recipients[into->count] = (hd_recipient){into->slot->components[index], handler};
     into->count++;
@@ -61,32 +61,6 @@ int32_t hd_first_responder(const hd_slot *slot, const hd_selector *selector, siz
     return -1;
 }
 
-static void drop_event(void *self, hd_object owner, const void *message, void *plan) {
-    (void)self, (void)owner, (void)message, (void)plan;
-}
-
-/* Stands in a cache entry, as its method, for an event with a few responders. */
-static void deliver_event(void *self, hd_object owner, const void *message, void *plan_as_result) {
-    (void)self;
-    const hd_plan *plan = plan_as_result;
-    hd_world *world = hd_world_of(owner);
-    void *const *components = owner.slot_->components;
-    hd_delivery delivery;
-    hd_recipient *const end = delivery.few + plan->count;
-    delivery.outer = world->deliveries;
-    delivery.slot = owner.slot_;
-    delivery.recipients = delivery.few;
-    delivery.count = plan->count;
-    const hd_step *step = plan->steps;
-    for (hd_recipient *each = delivery.few; each != end; each++, step++)
-        *each = (hd_recipient){components[step->index], step->handler};
-    world->deliveries = &delivery;
-    for (const hd_recipient *each = delivery.few; each != end; each++)
-        if (HD_LIKELY_(each->component))
-            each->handler->method(each->component, owner, message, NULL);
-    world->deliveries = delivery.outer;
-}
-
 static void fill_entry(struct hd_send_entry *entry, const hd_selector *selector, hd_plan *plan,
                        bool has_method, bool is_traced) {
     bool only_methods = true;
@@ -104,9 +78,7 @@ static void fill_entry(struct hd_send_entry *entry, const hd_selector *selector,
     if (is_traced || !only_methods || plan->count > HD_FEW_RECIPIENTS) return;
     if (!plan->count && !selector->signature.is_event) return;
     entry->direct_key = selector->key;
-    entry->method = plan->count == 1 ? plan->steps[0].handler->method
-                    : plan->count    ? deliver_event
-                                     : drop_event;
+    entry->method = plan->count == 1 ? plan->steps[0].method : hd_event_method(plan->count);
 }
 
 const struct hd_send_entry *hd_entry_for(hd_world *world, hd_slot *slot,
@@ -123,7 +95,8 @@ const struct hd_send_entry *hd_entry_for(hd_world *world, hd_slot *slot,
     const bool has_method = walk(&counter, selector, 0);
     hd_plan *plan = entry ? hd_memory_take(world, hd_plan_size(counter.count), HD_ANY_ALIGN) : NULL;
     if (!plan) return NULL;
-    hd_composition_count_bytes(world, composition, (ptrdiff_t)hd_plan_size(counter.count));
+    world->composition_bytes += plan->block.size = hd_plan_size(counter.count);
+    plan->world = world;
     plan->count = counter.count;
     walk(&(collector){.slot = slot, .steps = plan->steps}, selector, 0);
     fill_entry(entry, selector, plan, has_method, world->trace != NULL);
@@ -145,6 +118,7 @@ static inline bool link_delivery(hd_world *world, hd_delivery *delivery, const h
     if (!delivery->recipients) return false;
     delivery->outer = world->deliveries;
     delivery->slot = slot;
+
     delivery->count = count;
     world->deliveries = delivery;
     return true;

@@ -22,8 +22,8 @@ typedef struct hd_delivery {
 } hd_delivery;
 
 /* Strikes off a component, or all of an object's if it is NULL. */
-static inline void hd_deliveries_skip(const hd_world *world, const hd_slot *slot,
-                                      const void *component) {
+static inline void hd_deliveries_skip(hd_world *world, const hd_slot *slot, const void *component) {
+    world->strikes++;
     for (const hd_delivery *delivery = world->deliveries; delivery; delivery = delivery->outer) {
         if (delivery->slot != slot) continue;
         for (size_t at = 0; at < delivery->count; at++)
@@ -31,6 +31,13 @@ static inline void hd_deliveries_skip(const hd_world *world, const hd_slot *slot
                 delivery->recipients[at].component = NULL;
     }
 }
+
+/* What stands in a cache entry, as its method, for an event with none or a few responders. */
+hd_method hd_event_method(size_t responders);
+
+/* Notes that a component is being enabled, so that events in flight which it was struck off do not
+ * take it back. Returns false if there is no memory. */
+bool hd_events_note_revival(hd_world *world, const void *component);
 
 /* Keeps enough scratch memory for a send to so many components, in case there is none later. */
 bool hd_delivery_reserve(hd_world *world, size_t component_count);

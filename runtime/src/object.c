@@ -25,10 +25,11 @@ HD_NOINLINE static bool add_free_slot(hd_world *world) {
                                          page + 1, sizeof(hd_slot *));
         if (!pages) return false;
         world->gate.slot_pages = pages;
+        hd_tours_interrupt(world); /* they may be reading the old array */
         pages[page] = hd_memory_take(world, SLOT_PAGE_BYTES, HD_CACHE_LINE);
         if (!pages[page]) return false;
     }
-    hd_slot *slot = hd_slot_at_(&world->gate, index);
+    hd_slot *slot = hd_slot_at(world, index);
     *slot = (hd_slot){.table = &world->empty->first.table,
                       .id = 0 - HD_GENERATION,
                       .components = slot->inline_components};
@@ -47,7 +48,7 @@ hd_object hd_spawn(hd_world *world) {
         return HD_NIL;
     }
     const uint32_t index = world->free_slot;
-    hd_slot *slot = hd_slot_at_(&world->gate, index);
+    hd_slot *slot = hd_slot_at(world, index);
     world->free_slot = (uint32_t)slot->id;
     slot->id = ((slot->id >> 32) + 1) << 32 | index;
     return (hd_object){slot, slot->id};

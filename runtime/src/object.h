@@ -33,8 +33,7 @@ typedef struct hd_departure {
 } hd_departure;
 
 static inline hd_object hd_object_at(const hd_world *world, uint32_t index) {
-    hd_slot *slot = hd_slot_at_(&world->gate, index);
-    return (hd_object){slot, slot->id};
+    return hd_object_in_(world->gate.slot_pages, index);
 }
 
 /* The slot of an object that is alive, or whose components are being told that it is not. Once

@@ -8,8 +8,23 @@
 typedef struct hd_spelling {
     const char *text; /* the selector's own */
     const hd_selector *selector;
+    /* Its number of arguments, if they and its result are small and need no names compared. */
+    size_t plain_count;
     UT_hash_handle hh;
 } hd_spelling;
+
+static bool is_plain(const hd_type *type) {
+    return hd_types_plainly_equal(type, type) && type->size <= HD_VALUE_CAPACITY &&
+           type->align <= 16;
+}
+
+static size_t plain_count_of(const hd_signature *signature) {
+    bool are_plain =
+        is_plain(&signature->result) && signature->message_size <= HD_INVOCATION_CAPACITY;
+    for (size_t at = 0; at < signature->argument_count; at++)
+        are_plain &= is_plain(&signature->arguments[at].type);
+    return are_plain ? signature->argument_count : SIZE_MAX;
+}
 
 HD_NOINLINE static const hd_selector *learn_spelling(hd_world *world, const char *name,
                                                      const hd_spelling **recent) {
@@ -21,6 +36,7 @@ HD_NOINLINE static const hd_selector *learn_spelling(hd_world *world, const char
     spelling = selector ? hd_memory_take_zeroed(world, sizeof *spelling) : NULL;
     if (!spelling) return selector;
     spelling->selector = selector;
+    spelling->plain_count = plain_count_of(&selector->signature);
     spelling->text = strchr(name, ':') ? selector->labelled_name : selector->signature.name;
     HASH_ADD_KEYPTR(hh, world->spellings, spelling->text, strlen(name), spelling);
     if (spelling->hh.tbl)
@@ -31,9 +47,13 @@ HD_NOINLINE static const hd_selector *learn_spelling(hd_world *world, const char
 }
 
 /* The address and first letter only guess at the name: a buffer may be reused for another. */
-static inline const hd_selector *look_up(hd_world *world, const char *name) {
-    const uint64_t mixed = ((uintptr_t)name + (unsigned char)name[0]) * 0x9E3779B97F4A7C15U;
-    const hd_spelling **recent = &world->recent_spellings[(mixed >> 40) % HD_RECENT_NAME_COUNT];
+static inline const hd_spelling **recent_for(hd_world *world, const char *name) {
+    const uint32_t mixed = (uint32_t)((uintptr_t)name + (unsigned char)name[0]) * 0x9E3779B1U;
+    return &world->recent_spellings[mixed >> (32 - HD_RECENT_NAME_BITS)];
+}
+
+static const hd_selector *look_up(hd_world *world, const char *name) {
+    const hd_spelling **recent = recent_for(world, name);
     if (*recent && !strcmp((*recent)->text, name)) return (*recent)->selector;
     return learn_spelling(world, name, recent);
 }
@@ -146,8 +166,9 @@ HD_NOINLINE static hd_status perform(hd_object object, const hd_selector *select
     return status;
 }
 
-hd_status hd_perform_values(hd_object object, const char *name, const hd_value *arguments,
-                            size_t count, const hd_type *result_type, void *result) {
+HD_NOINLINE static hd_status perform_carefully(hd_object object, const char *name,
+                                               const hd_value *arguments, size_t count,
+                                               const hd_type *result_type, void *result) {
     hd_world *world = hd_world_of(object);
     if (!result) result_type = NULL;
     hd_status status = HD_OK;
@@ -160,6 +181,43 @@ hd_status hd_perform_values(hd_object object, const char *name, const hd_value *
     }
     if (result_type) memset(result, 0, result_type->size);
     return status;
+}
+
+/* Copies arguments whose types are just the selector's. Returns false at one that is not. */
+static inline bool pack_exactly(const hd_argument *wanted, const hd_value *given, size_t count,
+                                unsigned char *message) {
+    for (; count; count--, wanted++, given++) {
+        if (HD_UNLIKELY_(!given || !hd_types_same_shape(&given->type, &wanted->type))) return false;
+        hd_copy_small(message + wanted->offset, given->data_.bytes, wanted->type.size);
+    }
+    return true;
+}
+
+/* A name that was used lately, with nothing to convert, goes straight to the hit path. */
+HD_INLINE_ hd_status perform_quickly(hd_object object, const char *name, const hd_value *arguments,
+                                     size_t count, const hd_type *result_type, void *result) {
+    _Alignas(16) unsigned char message[HD_INVOCATION_CAPACITY], discarded[HD_VALUE_CAPACITY];
+    const hd_spelling *known =
+        HD_LIKELY_(hd_alive(object) && name) ? *recent_for(hd_world_of(object), name) : NULL;
+    if (HD_LIKELY_(
+            known && known->plain_count == count && !strcmp(known->text, name) &&
+            pack_exactly(known->selector->arguments, arguments, count, message) &&
+            (!result || (result_type && hd_types_plainly_equal(
+                                            result_type, &known->selector->signature.result))) &&
+            hd_send_directly_(object, known->selector->key, known->selector->signature.is_event,
+                              message, result ? result : discarded)))
+        return HD_OK;
+    return perform_carefully(object, name, arguments, count, result_type, result);
+}
+
+hd_status hd_perform_values(hd_object object, const char *name, const hd_value *arguments,
+                            size_t count, const hd_type *result_type, void *result) {
+    return perform_quickly(object, name, arguments, count, result_type, result);
+}
+
+hd_status hd_perform_discarding_(hd_object object, const char *name, const hd_value *arguments,
+                                 size_t count) {
+    return perform_quickly(object, name, arguments, count, NULL, NULL);
 }
 
 HD_COLD static hd_status fail_unknown(hd_world *world, const char *name) {

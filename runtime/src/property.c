@@ -202,11 +202,11 @@ HD_NOINLINE static hd_status find_and_write(hd_object object, struct hd_class_so
 hd_status hd_write_at_(hd_object object, struct hd_class_source *source, const void *which,
                        size_t index, const void *value) {
     if (!hd_alive(object)) return HD_OK;
-    const hd_class *of_class = hd_class_known(hd_world_of(object), source);
+    const hd_class *of_class = hd_class_known_(hd_world_of(object), source);
     const uint32_t key = HD_LOAD_(uint32_t, source->key);
     const struct hd_table *table = object.slot_->table;
     const struct hd_get_entry first = table->gets[key & table->get_mask];
-    if (HD_UNLIKELY_(!of_class || which != source || first.key != key || first.index < 0))
+    if (HD_UNLIKELY_(!of_class || which != source || first.key != key))
         return find_and_write(object, source, which, index, value);
     return write_at(object, object.slot_->components[first.index], of_class, index, value);
 }

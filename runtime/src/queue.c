@@ -162,12 +162,10 @@ static hd_letter *find_letter(hd_ticket ticket) {
 }
 
 hd_ticket hd_next_post(hd_world *world, hd_ticket previous, hd_posted *posted) {
-    const hd_letter *letter = find_letter(previous);
-    if (previous.world)
-        letter = letter ? letter->hh.next : NULL;
-    else if (world && world->queue)
-        letter = world->queue->by_number;
-    if (!letter || !world) return (hd_ticket){NULL, 0};
+    if (!world || !world->queue) return (hd_ticket){NULL, 0};
+    const hd_letter *letter = previous.world ? find_letter(previous) : world->queue->by_number;
+    if (previous.world && letter) letter = letter->hh.next;
+    if (!letter) return (hd_ticket){NULL, 0};
     const double left = letter->due - world->queue->now;
     if (posted)
         *posted =

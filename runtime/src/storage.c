@@ -1,7 +1,8 @@
 #include "storage.h"
 
-/* Pages double from a small start, because many classes have only a few components. */
-enum { FIRST_PAGE_BYTES = 256, LARGEST_PAGE_BYTES = 1 << 18 };
+/* Pages double from a small start, because many classes have only a few components. The longest
+ * suit a broadcast best, but wait until the unused end of one is a small share. */
+enum { FIRST_PAGE_BYTES = 256, LARGEST_PAGE_BYTES = 1 << 18, MANY_PAGES = 64 };
 
 static int broadcast_order(const hd_storage *storage, const hd_class *of_class, int phase,
                            int priority) {
@@ -59,7 +60,8 @@ static uint32_t next_capacity(const hd_storage *storage) {
                                          : FIRST_PAGE_BYTES / storage->stride;
     if (capacity > LARGEST_PAGE_BYTES / storage->stride)
         capacity = LARGEST_PAGE_BYTES / storage->stride;
-    return capacity > HD_PAGE_CELLS ? HD_PAGE_CELLS : capacity ? (uint32_t)capacity : 1;
+    const uint32_t most = storage->page_count < MANY_PAGES ? HD_PAGE_CELLS / 4 : HD_PAGE_CELLS;
+    return capacity > most ? most : capacity ? (uint32_t)capacity : 1;
 }
 
 static hd_page *new_page(hd_world *world, hd_storage *storage) {
@@ -83,6 +85,8 @@ static hd_page *new_page(hd_world *world, hd_storage *storage) {
                       .farewells = of_class->has_farewell ? (void *)(block + farewells_at) : NULL,
                       .storage = storage,
                       .capacity = capacity,
+                      .free_count = capacity,
+                      .cell_bytes = capacity * storage->stride,
                       .first_free = HD_NO_CELL,
                       .first_vacated = HD_NO_CELL,
                       .block_size = size};
@@ -205,8 +209,7 @@ void hd_cells_give_vacated(hd_world *world) {
 }
 
 void hd_tour_begin(hd_world *world, hd_tour *tour, bool includes_disabled) {
-    *tour = (hd_tour){
-        .outer = world->tours, .includes_disabled = includes_disabled, .run.gate = &world->gate};
+    *tour = (hd_tour){.outer = world->tours, .includes_disabled = includes_disabled};
     world->tours = tour;
 }
 

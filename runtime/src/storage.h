@@ -17,7 +17,7 @@
 #define ASAN_UNPOISON_MEMORY_REGION(address, size) ((void)(address), (void)(size))
 #endif
 
-enum { HD_PAGE_CELLS = 4096, HD_WORD_BITS = 64, HD_PAGE_WORDS = HD_PAGE_CELLS / HD_WORD_BITS };
+enum { HD_PAGE_CELLS = 16384, HD_WORD_BITS = 64, HD_PAGE_WORDS = HD_PAGE_CELLS / HD_WORD_BITS };
 
 /* A cell with no attached component has this bit in its owner, and below it the next cell of the
  * list that it is in. */
@@ -43,8 +43,8 @@ typedef struct hd_page {
     hd_storage *storage;
     struct hd_page *next, *next_with_room, *next_with_vacated;
     struct hd_mask *masks;
-    uint32_t capacity, used, enabled_count, first_free, first_vacated;
-    size_t block_size;
+    uint32_t capacity, used, free_count, enabled_count, first_free, first_vacated;
+    size_t cell_bytes, block_size;
 } hd_page;
 
 struct hd_storage {
@@ -112,36 +112,45 @@ static inline bool hd_next_owned(hd_cell *cell) {
     return false;
 }
 
-static inline hd_cell hd_cell_of(hd_storage *storage, const void *component) {
-    hd_page *page = storage->recent_page;
-    if ((uintptr_t)component - (uintptr_t)page->cells >= page->capacity * storage->stride)
-        page = hd_storage_find_page(storage, component);
-    const uint64_t offset = (uint64_t)((const unsigned char *)component - page->cells);
+static inline bool hd_page_holds(const hd_page *page, const void *component) {
+    return (uintptr_t)component - (uintptr_t)page->cells < page->cell_bytes;
+}
+
+static inline hd_cell hd_cell_in(const hd_storage *storage, hd_page *page, const void *component) {
+    const uint64_t offset = (uintptr_t)component - (uintptr_t)page->cells;
     return (hd_cell){page, (uint32_t)(offset * storage->reciprocal >> 32)};
 }
 
-static inline bool hd_page_is_full(const hd_page *page) {
-    return page->first_free == HD_NO_CELL && page->used == page->capacity;
+static inline hd_cell hd_cell_of(hd_storage *storage, const void *component) {
+    hd_page *page = storage->recent_page;
+    if (!hd_page_holds(page, component)) page = hd_storage_find_page(storage, component);
+    return hd_cell_in(storage, page, component);
 }
 
-/* The cell's page is NULL if there is no memory. */
-static inline hd_cell hd_cell_take(hd_storage *storage) {
-    if (!storage->page_with_room && !hd_storage_add_page(storage)) return (hd_cell){NULL, 0};
+/* The storage has a page with room. The caller sets the cell's owner. */
+static inline hd_cell hd_cell_take_ready(hd_storage *storage) {
     hd_page *page = storage->page_with_room;
     hd_cell cell = {page, page->first_free};
     if (cell.index == HD_NO_CELL)
         cell.index = page->used++;
     else
         page->first_free = page->owners[cell.index] & ~HD_UNOWNED;
-    page->owners[cell.index] = HD_UNOWNED;
-    if (hd_page_is_full(page)) storage->page_with_room = page->next_with_room;
+    if (HD_UNLIKELY_(--page->free_count == 0)) storage->page_with_room = page->next_with_room;
     ASAN_UNPOISON_MEMORY_REGION(hd_cell_data(cell), storage->stride);
+    return cell;
+}
+
+/* The cell's page is NULL if there is no memory. */
+static inline hd_cell hd_cell_take(hd_storage *storage) {
+    if (!storage->page_with_room && !hd_storage_add_page(storage)) return (hd_cell){NULL, 0};
+    const hd_cell cell = hd_cell_take_ready(storage);
+    cell.page->owners[cell.index] = HD_UNOWNED;
     return cell;
 }
 
 static inline void hd_cell_give(hd_cell cell) {
     hd_page *page = cell.page;
-    if (hd_page_is_full(page)) {
+    if (HD_UNLIKELY_(page->free_count++ == 0)) {
         page->next_with_room = page->storage->page_with_room;
         page->storage->page_with_room = page;
     }
@@ -175,9 +184,17 @@ static inline void hd_cell_enable(hd_cell cell) {
     cell.page->enabled_count++;
 }
 
+/* For a world with no tour. */
+static inline void hd_cell_disable_quietly(hd_cell cell) {
+    uint64_t *word = &cell.page->enabled[cell.index / HD_WORD_BITS];
+    const uint64_t bit = 1ULL << cell.index % HD_WORD_BITS;
+    if (HD_UNLIKELY_(!(*word & bit))) return;
+    *word ^= bit;
+    cell.page->enabled_count--;
+}
+
 static inline void hd_cell_disable(const hd_world *world, hd_cell cell) {
-    cell.page->enabled_count -= hd_cell_is_enabled(cell);
-    cell.page->enabled[cell.index / HD_WORD_BITS] &= ~(1ULL << cell.index % HD_WORD_BITS);
+    hd_cell_disable_quietly(cell);
     hd_tours_interrupt(world);
 }
 

@@ -45,16 +45,23 @@ void hd_bid_farewell(hd_world *world, hd_farewell *farewell) {
     if (world->gate.room > 0) tell(world, farewell);
 }
 
-/* `can_reuse` says that no game code is running or about to run. */
-static inline void release_cell(hd_world *world, hd_cell cell, bool can_reuse) {
-    for (hd_class *each = cell.page->storage->of_class; each; each = each->desc.base) {
-        each->attached_count--;
-        each->the_one = NULL;
-    }
-    if (can_reuse)
-        hd_cell_give(cell);
-    else
-        hd_cell_vacate(world, cell);
+static inline void uncount(hd_class *of_class) {
+    do {
+        of_class->attached_count--;
+        of_class->the_one = NULL;
+    } while (HD_UNLIKELY_(of_class = of_class->desc.base));
+}
+
+static void release_cell(hd_world *world, hd_cell cell) {
+    uncount(cell.page->storage->of_class);
+    hd_cell_vacate(world, cell);
+}
+
+/* No game code is running or about to run, so the cell can be used again at once. */
+static inline void free_cell(const hd_storage *storage, hd_cell cell) {
+    uncount(storage->of_class);
+    hd_cell_disable_quietly(cell);
+    hd_cell_give(cell);
 }
 
 /* With no memory for the note, only hd_pass from the detached component is lost, and it says so. */
@@ -77,37 +84,48 @@ void hd_detach_at(hd_world *world, hd_slot *slot, int32_t index) {
     hd_cell_disable(world, cell);
     hd_deliveries_skip(world, slot, slot->components[index]);
     hd_compose_remove(world, slot, index);
-    release_cell(world, cell, false);
+    release_cell(world, cell);
     if (cell.page->farewells) hd_bid_farewell(world, &cell.page->farewells[cell.index]);
 }
 
+HD_NOINLINE static void detach_carefully(hd_object object, const void *component) {
+    hd_world *world = hd_world_of(object);
+    const int32_t index = hd_index_of(object.slot_, component);
+    if (index < 0) {
+        if (!hd_find_departure(world, object.slot_, component))
+            hd_fail_not_attached(object, "detach");
+        return;
+    }
+    hd_enter(world);
+    hd_detach_at(world, object.slot_, index);
+    hd_leave(world);
+}
+
 void hd_detach(hd_object object, const void *component) {
-    if (!hd_alive(object) || !component) return;
+    if (HD_UNLIKELY_(!hd_alive(object) || !component)) return;
     hd_world *world = hd_world_of(object);
     hd_slot *slot = object.slot_;
-    const int32_t index = hd_index_of(slot, component);
-    if (index < 0) {
-        if (!hd_find_departure(world, slot, component)) hd_fail_not_attached(object, "detach");
+    const size_t count = hd_composition_of(slot)->count;
+    size_t index = count - 1;
+    while (index < count && HD_UNLIKELY_(slot->components[index] != component)) index--;
+    const hd_transition *known = hd_transition_of(world, slot->table, hd_detach_of(index));
+    if (HD_UNLIKELY_(known->from != slot->table || known->change != hd_detach_of(index) ||
+                     hd_is_busy(world) || slot->has_links ||
+                     known->storage->of_class->has_farewell)) {
+        detach_carefully(object, component);
         return;
     }
-    const hd_cell cell = hd_cell_at(slot, (size_t)index);
-    if (hd_is_busy(world) || cell.page->farewells || slot->has_links) {
-        hd_enter(world);
-        hd_detach_at(world, slot, index);
-        hd_leave(world);
-        return;
-    }
-    hd_cell_disable(world, cell);
-    hd_compose_remove(world, slot, index);
-    release_cell(world, cell, true);
-    if (world->gate.settle_at != HD_NEVER_SETTLE) hd_settle(world);
+    for (; HD_UNLIKELY_(index + 1 < count); index++)
+        slot->components[index] = slot->components[index + 1];
+    hd_move_object(slot, known->to);
+    free_cell(known->storage, hd_cell_of(known->storage, component));
 }
 
 static void link_slot(hd_slot *slot, uint32_t next) { slot->id = (slot->id >> 32) << 32 | next; }
 
 static void append_slots(hd_world *world, hd_slot_list *list, hd_slot_list more) {
     if (list->first)
-        link_slot(hd_slot_at_(&world->gate, list->last), more.first);
+        link_slot(hd_slot_at(world, list->last), more.first);
     else
         list->first = more.first;
     list->last = more.last;
@@ -160,7 +178,7 @@ static void release_object(hd_world *world, hd_slot *slot, uint32_t slot_index) 
     for (size_t index = hd_composition_of(slot)->count; index-- > 0;) {
         if (!slot->components[index]) continue;
         const hd_cell cell = hd_cell_at(slot, index);
-        release_cell(world, cell, false);
+        release_cell(world, cell);
         /* A world that ends cleans up in one order over all its objects. */
         if (cell.page->farewells && !world->ended)
             queue_clean_up(world, &cell.page->farewells[cell.index]);
@@ -181,12 +199,12 @@ static void tell_and_release(hd_world *world, hd_slot_list dying) {
         return;
     }
     for (uint32_t index = dying.first; index;) {
-        const hd_slot *slot = hd_slot_at_(&world->gate, index);
+        const hd_slot *slot = hd_slot_at(world, index);
         tell_components(world, slot);
         index = (uint32_t)slot->id;
     }
     for (uint32_t index = dying.first, next; index; index = next) {
-        hd_slot *slot = hd_slot_at_(&world->gate, index);
+        hd_slot *slot = hd_slot_at(world, index);
         next = (uint32_t)slot->id;
         release_object(world, slot, index);
     }
@@ -212,14 +230,11 @@ void hd_destroy(hd_object object) {
     }
     for (size_t index = composition->count; index-- > 0;) {
         if (!slot->components[index]) continue;
-        const hd_cell cell =
-            hd_cell_of(composition->members[index].storage, slot->components[index]);
-        hd_cell_disable(world, cell);
-        release_cell(world, cell, true);
+        hd_storage *storage = composition->members[index].storage;
+        free_cell(storage, hd_cell_of(storage, slot->components[index]));
     }
     slot->id += HD_GENERATION;
     recycle_slot(world, slot, (uint32_t)object.id_);
-    if (world->gate.settle_at != HD_NEVER_SETTLE) hd_settle(world);
 }
 
 void hd_world_destroy(hd_world *world) {
@@ -276,7 +291,7 @@ bool hd_settle(hd_world *world) {
     }
     hd_free_blocks(world, &world->retired);
     if (world->has_idle_storage) hd_storages_trim(world);
-    world->departure_count = 0;
+    world->departure_count = world->revival_count = 0;
     world->gate.settle_at = HD_NEVER_SETTLE;
     return true;
 }

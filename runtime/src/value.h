@@ -10,11 +10,21 @@ static inline const void *hd_value_data(const hd_value *value) {
 
 /* memmove, without a call for the sizes that most arguments have. */
 static inline void hd_copy_small(void *to, const void *from, size_t size) {
-    switch (size) {
-    case 4: memmove(to, from, 4); break;
-    case 8: memmove(to, from, 8); break;
-    default: memmove(to, from, size);
-    }
+    if (HD_LIKELY_(size == 4))
+        memmove(to, from, 4);
+    else if (size == 8)
+        memmove(to, from, 8);
+    else
+        memmove(to, from, size);
+}
+
+/* Compares size, alignment and tag at once. */
+static inline bool hd_types_same_shape(const hd_type *a, const hd_type *b) {
+    enum {
+        SHAPE = offsetof(hd_type, size),
+        SHAPE_SIZE = offsetof(hd_type, tag) + sizeof a->tag - SHAPE
+    };
+    return !memcmp((const char *)a + SHAPE, (const char *)b + SHAPE, SHAPE_SIZE);
 }
 
 /* Whether a value's bytes can be copied as they are, judging without names. */

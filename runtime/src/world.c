@@ -175,6 +175,7 @@ void hd_world_free(hd_world *world) {
     hd_free_blocks(world, &world->retired);
     hd_free_blocks(world, &world->spare_scratch);
     hd_memory_give(world, world->departures, world->departure_capacity * sizeof(hd_departure));
+    hd_memory_give(world, world->revivals, world->revival_capacity * sizeof(hd_revival));
     hd_memory_give(world, world, sizeof *world);
 }
 

@@ -31,7 +31,7 @@ enum {
     HD_ANY_ALIGN = _Alignof(max_align_t) > 16 ? _Alignof(max_align_t) : 16,
     HD_NEVER_SETTLE = INT_MIN
 };
-enum { HD_CACHE_LINE = 64, HD_TRANSITION_COUNT = 512, HD_RECENT_NAME_COUNT = 64 };
+enum { HD_CACHE_LINE = 64, HD_TRANSITION_BITS = 9, HD_RECENT_NAME_BITS = 8 };
 
 typedef struct hd_hooks_ hd_hooks;
 typedef struct hd_slot hd_slot;
@@ -45,14 +45,19 @@ typedef struct hd_block {
     size_t size;
 } hd_block;
 
-/* A remembered change of composition. `storage` is NULL for a detach, and `detail` is then the
- * position; for an attach it is the label. */
+/* A remembered change of composition; see hd_transition_of. */
 typedef struct hd_transition {
-    const hd_composition *from;
-    const hd_storage *storage;
-    uintptr_t detail;
+    const struct hd_table *from;
+    uintptr_t change;
+    hd_storage *storage; /* of the component that comes or goes */
     hd_composition *to;
 } hd_transition;
+
+/* A component that was enabled inside a send, and the world's `strikes` then. */
+typedef struct hd_revival {
+    const void *component;
+    uint64_t strikes;
+} hd_revival;
 
 /* Slots linked through their ids, as indexes. Slot 0 is never used, so 0 ends a list. */
 typedef struct hd_slot_list {
@@ -90,10 +95,10 @@ struct hd_world {
     struct hd_details *roots;
 
     /* Classes. */
-    hd_class *classes, **classes_by_key;
+    hd_class *classes;
     hd_class *withdrawn_classes; /* that a reload took away; linked through `hh.next` */
     hd_module *modules;
-    size_t class_key_capacity;
+
     uint64_t method_serial;
     const struct hd_definition *definitions;
     hd_storage **storages; /* in broadcast order */
@@ -102,11 +107,14 @@ struct hd_world {
 
     /* Compositions. */
     hd_composition *compositions, *empty;
-    size_t composition_bytes, idle_bytes;
+    size_t composition_bytes, bytes_after_sweep;
     hd_label *labels;
 
     /* What is in flight. */
     struct hd_delivery *deliveries;
+    uint64_t strikes; /* counts the changes that can take a recipient or a method from a send */
+    hd_revival *revivals;
+    size_t revival_count, revival_capacity;
     struct hd_hop *hops;
     struct hd_tour *tours;
     struct hd_mask *spare_masks;
@@ -135,8 +143,8 @@ struct hd_world {
     bool in_trace;
 
     struct hd_spelling *spellings;
-    const struct hd_spelling *recent_spellings[HD_RECENT_NAME_COUNT];
-    hd_transition transitions[HD_TRANSITION_COUNT];
+    const struct hd_spelling *recent_spellings[1 << HD_RECENT_NAME_BITS];
+    hd_transition transitions[1 << HD_TRANSITION_BITS];
 };
 
 /* The hooks of `world`, or the defaults for NULL. */
@@ -182,6 +190,10 @@ static inline size_t hd_round_up(size_t size, size_t align) {
 }
 
 static inline bool hd_is_power_of_two(size_t number) { return number && !(number & (number - 1)); }
+
+static inline hd_slot *hd_slot_at(const hd_world *world, uint32_t index) {
+    return hd_slot_in_(world->gate.slot_pages, index);
+}
 
 static inline bool hd_is_busy(const hd_world *world) {
     return world->holds || world->gate.room != world->max_depth;

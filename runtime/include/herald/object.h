@@ -106,7 +106,7 @@ HD_API bool hd_is_service(hd_object object);
 
 /* The world's one component of a class, such as the score. NULL if there is none, and also, with
  * HD_ERROR_AMBIGUOUS, if there are several. */
-#define hd_the(world, type) ((type *)hd_the_source_(world, &hd_class_for_##type))
+#define hd_the(world, type) ((type *)hd_the_quickly_(world, &hd_class_for_##type))
 HD_API void *hd_the_class(hd_class *of_class);
 
 /* Loops over every component of a class and its subclasses, disabled ones too, in broadcast order:

@@ -41,8 +41,7 @@ HD_BEGIN_C_
 /* Sends by name, and returns an hd_status: hd_perform(ninja, "takeDamage", 2.5f, 0). Arguments are
  * counted, and converted where no meaning is lost, before any method runs. Each is boxed with
  * HD_VALUE, so a struct of your own needs HD_BOX. */
-#define hd_perform(object, ...) \
-    hd_perform_values(object, HD_NAME_AND_VALUES_(__VA_ARGS__), NULL, NULL)
+#define hd_perform(object, ...) hd_perform_discarding_(object, HD_NAME_AND_VALUES_(__VA_ARGS__))
 
 /* The same, converting the result into `*destination`. The compiler cannot name the type of a
  * struct of your own, so only its size is checked; an hd_value takes any result that it can hold.

@@ -182,7 +182,7 @@ static void read_draft(hd_loader *loader, draft *into, const hd_entry *entry, hd
             if (field && field->get)
                 read_computed(loader, into, fields, field, HD_AT(&into->place, key), value);
             if (!field || field->get) continue;
-            if (field->length)
+            if (field->length && into->defaults)
                 memcpy(values + field->offset,
                        (const unsigned char *)into->defaults + field->offset, hd_size_of(field));
             hd_read_field(&loader->job, HD_AT(&into->place, key), fields, field, value, values,

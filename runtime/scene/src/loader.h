@@ -57,8 +57,8 @@ typedef struct hd_loader {
 
 /* A JSON object serves as a map from a text to a pointer. */
 static inline void *hd_look_up(const json_t *map, const char *key) {
-    return (void *)(intptr_t)json_integer_value(
-        json_object_get(map, key)); /* NOLINT(performance-no-int-to-ptr) */
+    const intptr_t address = (intptr_t)json_integer_value(json_object_get(map, key));
+    return (void *)address; /* NOLINT(performance-no-int-to-ptr) */
 }
 
 static inline void hd_remember(hd_job *job, json_t **map, const char *key, const void *pointer) {

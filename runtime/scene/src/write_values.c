@@ -6,7 +6,7 @@
 
 json_t *hd_write_text(hd_job *job, const char *text) {
     json_t *json = text ? json_string(text) : json_null();
-    if (json) return json;
+    if (json || !text) return json;
     json = json_array();
     for (; *text; text++) hd_job_append(job, json, json_integer((unsigned char)*text));
     return json;

@@ -128,7 +128,7 @@ static bool stage(hd_reload *reload, const hd_class *model) {
     if (!renewal || !methods || reload->status) return false;
 
     const hd_renewal *of_base = hd_renewal_of(reload, base);
-    if (model == real && of_base->is_reshaped)
+    if (model == real && base && of_base && of_base->is_reshaped)
         return hd_refuse_reload(
             reload, HD_ERROR_CLASS_CONFLICT,
             "the layout of %s has changed, but code outside the module extends it",

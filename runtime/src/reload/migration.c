@@ -212,7 +212,7 @@ void hd_move_components(hd_reload *reload, const hd_renewal *renewal) {
         for (hd_cell from = {each->real->first_page, 0}; hd_next_owned(&from);
              from.index++, going++) {
             while (going->old != hd_cell_data(from)) going++;
-            const hd_cell to = hd_cell_take(&each->other);
+            const hd_cell to = hd_cell_take_ready(&each->other);
             going->new = memcpy(hd_cell_data(to), renewal->is_reshaped ? new->defaults : going->old,
                                 new->size);
             to.page->owners[to.index] = from.page->owners[from.index];

@@ -109,6 +109,7 @@ static void switch_over(hd_reload *reload) {
     hd_world *world = reload->world;
     for (const hd_renewal *each = reload->renewals; each; each = each->next)
         each->real->is_closed = each->moves;
+    hd_forget_transitions(world);
     for (const hd_renewal *each = reload->renewals; each; each = each->next)
         if (each->moves) hd_leave_old_components(each);
     hd_run_deferred(world);
@@ -147,7 +148,7 @@ static hd_status load(hd_module *module) {
 
     hd_selectors_begin_trial(reload.fresh ? reload.fresh->whole.start : 0,
                              reload.fresh ? reload.fresh->whole.size : 0);
-    const bool is_accepted = !reload.status && prepare(&reload);
+    const bool is_accepted = reload.fresh && !reload.status && prepare(&reload);
     hd_selectors_end_trial(is_accepted);
     if (is_accepted) switch_over(&reload);
 

@@ -79,18 +79,20 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
                                                             const void *hd_message) { \
         const hd_message_for_##selector hd_copy = *(const hd_message_for_##selector *)hd_message; \
         type *const hd_items = (type *)hd_where->components; \
+        const uint32_t *const hd_owners = hd_where->owners; \
+        struct hd_slot *const *const hd_pages = hd_where->slot_pages; \
         const size_t hd_count = hd_where->count; \
         if (hd_where->interrupted) return 0; \
         for (size_t hd_at = 0; hd_at < hd_count; hd_at++) { \
             (void)hd_body_of_##type##_##selector(&hd_items[hd_at], \
-                                                 hd_owner_in_run_(hd_where, hd_at), &hd_copy); \
+                hd_object_in_(hd_pages, hd_owners[hd_at]), &hd_copy); \
             if (HD_UNLIKELY_(hd_where->interrupted)) return hd_at + 1; \
         } \
         if (hd_count) return hd_count; \
         for (uint64_t hd_bits = hd_where->bits; hd_bits; hd_bits &= hd_bits - 1) { \
             const size_t hd_at = hd_lowest_bit_(hd_bits); \
             (void)hd_body_of_##type##_##selector(&hd_items[hd_at], \
-                                                 hd_owner_in_run_(hd_where, hd_at), &hd_copy); \
+                hd_object_in_(hd_pages, hd_owners[hd_at]), &hd_copy); \
             if (HD_UNLIKELY_(hd_where->interrupted)) return hd_at + 1; \
         } \
         return 64; \

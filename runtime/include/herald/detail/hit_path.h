@@ -14,6 +14,8 @@ struct hd_gate {
     int room;      /* how many more sends may nest */
     int settle_at; /* the outermost `room` while freeing is deferred, else a value it never has */
     struct hd_slot **slot_pages;
+    hd_class **classes_by_key; /* each begins with what hd_the last found, while that holds */
+    size_t class_key_capacity;
 };
 
 /* An object. Slots never move and are freed only with the world, so any handle can be checked. */
@@ -40,8 +42,8 @@ struct hd_send_entry {
 };
 
 struct hd_get_entry {
-    uint32_t key;
-    int32_t index; /* negative if there is no such component */
+    uint32_t key; /* the class's; its complement if there is no such component */
+    uint32_t index;
 };
 
 /* Two direct-mapped caches, shared by all objects of one composition. The entries for sends follow
@@ -73,7 +75,7 @@ struct hd_class_source {
 typedef struct hd_run {
     void *components;
     const uint32_t *owners;
-    const struct hd_gate *gate;
+    struct hd_slot *const *slot_pages;
     size_t count;
     uint64_t bits;
     bool interrupted; /* a handler has changed who is to be reached */
@@ -84,6 +86,7 @@ HD_API void hd_send_slowly_(hd_object object, struct hd_selector_site *site, con
                             void *result);
 HD_API bool hd_responds_slowly_(hd_object object, const hd_selector *selector);
 HD_API void *hd_get_slowly_(hd_object object, struct hd_class_source *source);
+HD_API void *hd_the_slowly_(hd_world *world, struct hd_class_source *source);
 HD_API hd_object hd_parent_slowly_(hd_object object);
 HD_API void hd_settle_(struct hd_gate *gate);
 
@@ -141,20 +144,32 @@ HD_INLINE_ void *hd_get_quickly_(hd_object object, struct hd_class_source *sourc
         const uint32_t key = HD_LOAD_(uint32_t, source->key);
         const struct hd_table *table = object.slot_->table;
         const struct hd_get_entry *entry = &table->gets[key & table->get_mask];
-        if (HD_LIKELY_(entry->key == key))
-            return entry->index < 0 ? NULL : object.slot_->components[entry->index];
+        if (HD_LIKELY_(entry->key == key)) return object.slot_->components[entry->index];
+        if (entry->key == ~key) return NULL;
     }
     return hd_get_slowly_(object, source);
 }
 
-HD_INLINE_ struct hd_slot *hd_slot_at_(const struct hd_gate *gate, uint32_t index) {
-    return &gate->slot_pages[index >> HD_SLOT_PAGE_BITS_][index & ((1U << HD_SLOT_PAGE_BITS_) - 1)];
+HD_INLINE_ hd_class *hd_class_known_(const hd_world *world, struct hd_class_source *source) {
+    const struct hd_gate *gate = (const struct hd_gate *)(const void *)world;
+    const uint32_t key = HD_LOAD_(uint32_t, source->key);
+    return HD_LIKELY_(key < gate->class_key_capacity) ? gate->classes_by_key[key] : NULL;
 }
 
-/* When the method does not use its owner, the compiler drops these loads. */
-HD_INLINE_ hd_object hd_owner_in_run_(const hd_run *run, size_t position) {
+HD_INLINE_ void *hd_the_quickly_(hd_world *world, struct hd_class_source *source) {
+    const hd_class *known = HD_LIKELY_(world) ? hd_class_known_(world, source) : NULL;
+    void *found = HD_LIKELY_(known) ? *(void *const *)(const void *)known : NULL;
+    return HD_LIKELY_(found) ? found : hd_the_slowly_(world, source);
+}
+
+HD_INLINE_ struct hd_slot *hd_slot_in_(struct hd_slot *const *pages, uint32_t index) {
+    return &pages[index >> HD_SLOT_PAGE_BITS_][index & ((1U << HD_SLOT_PAGE_BITS_) - 1)];
+}
+
+/* When a method does not use its owner, the compiler drops these loads. */
+HD_INLINE_ hd_object hd_object_in_(struct hd_slot *const *pages, uint32_t index) {
     hd_object owner;
-    owner.slot_ = hd_slot_at_(run->gate, run->owners[position]);
+    owner.slot_ = hd_slot_in_(pages, index);
     owner.id_ = owner.slot_->id;
     return owner;
 }

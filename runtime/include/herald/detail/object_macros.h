@@ -7,7 +7,7 @@
 HD_BEGIN_C_
 
 HD_API void *hd_attach_source_(hd_object object, struct hd_class_source *source);
-HD_API void *hd_the_source_(hd_world *world, struct hd_class_source *source);
+
 HD_API void *hd_get_matching_(hd_object object, struct hd_class_source *source, const char *name,
                               const void *previous);
 

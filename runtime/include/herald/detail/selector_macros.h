@@ -16,6 +16,8 @@ struct hd_address;
 HD_BEGIN_C_
 HD_API void hd_send_by_route_(const struct hd_address *address, struct hd_selector_site *site,
                               const void *message, void *result);
+HD_API hd_status hd_perform_discarding_(hd_object object, const char *name,
+                                        const hd_value *arguments, size_t count);
 HD_END_C_
 
 /* clang-format off */
