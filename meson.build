@@ -1,6 +1,6 @@
 project('herald', 'c',
   version: '0.1.0',
-  meson_version: '>=0.61',
+  meson_version: '>=0.62',
   default_options: [
     'c_std=c11',
     'buildtype=debugoptimized',

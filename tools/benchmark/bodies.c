@@ -3,7 +3,12 @@
 HD_METHOD(Answerer, add) { self->total += msg->amount; }
 HD_METHOD(Answerer, tick) { self->total += msg->amount; }
 HD_METHOD(Answerer, advance) { self->total += self->step * msg->amount; }
-HD_CLASS(Answerer, HD_DEFAULTS(.step = 1), HD_METHODS(Answerer, add, tick, advance));
+HD_METHOD(Answerer, tryThird) {
+    const Third *third = hd_attach(owner, Third);
+    hd_detach(owner, third);
+    return third != NULL;
+}
+HD_CLASS(Answerer, HD_DEFAULTS(.step = 1), HD_METHODS(Answerer, add, tick, advance, tryThird));
 
 HD_METHOD(Second, tick) { self->total += msg->amount; }
 HD_CLASS(Second, HD_DEFAULTS(.step = 1), HD_METHODS(Second, tick));
@@ -27,6 +32,8 @@ HD_CLASS(Catcher, HD_HOOKS(Catcher, catch_all));
 
 static void plain_add(plain_object *self, int amount) { self->tally.total += amount; }
 const plain_vtable plain_methods = {plain_add};
+
+void add_to_tally(Tally *tally, int amount) { tally->total += amount; }
 
 void advance_array(Tally *tallies, size_t count, int amount) {
     for (size_t at = 0; at < count; at++) tallies[at].total += tallies[at].step * amount;

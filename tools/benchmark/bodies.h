@@ -12,7 +12,7 @@ typedef struct Tally {
 } Tally;
 
 typedef Tally Answerer, Second, Third, Fourth, Reader;
-HD_DECLARE_CLASS(Answerer); /* answers add, tick and advance */
+HD_DECLARE_CLASS(Answerer); /* answers add, tick, advance and tryThird */
 HD_DECLARE_CLASS(Second);   /* answers tick */
 HD_DECLARE_CLASS(Third);    /* answers tick */
 HD_DECLARE_CLASS(Fourth);   /* answers nothing */
@@ -32,6 +32,7 @@ HD_DECLARE_CLASS(Catcher);
 
 HD_SELECTOR(void, add, (int, amount));
 HD_SELECTOR(void, unanswered);
+HD_SELECTOR(bool, tryThird);
 HD_EVENT(tick, (int, amount));
 HD_EVENT(advance, (int, amount));
 HD_EVENT(readSibling);
@@ -47,6 +48,9 @@ typedef struct plain_vtable {
 } plain_vtable;
 
 extern const plain_vtable plain_methods;
+
+/* The body for peers that have no methods of their own. */
+void add_to_tally(Tally *tally, int amount);
 
 void advance_array(Tally *tallies, size_t count, int amount);
 

@@ -51,8 +51,7 @@ static void *start_mixed(const row *self) {
     }
     uint64_t random = 1;
     for (size_t left = self->size; left > self->operations;) {
-        random = random * 6364136223846793005U + 1442695040888963407U;
-        const hd_object victim = objects[(random >> 33) % (self->size - 1)];
+        const hd_object victim = objects[below(&random, self->size - 1)];
         left -= hd_alive(victim);
         hd_destroy(victim);
     }

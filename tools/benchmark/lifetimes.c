@@ -1,4 +1,4 @@
-/* Rows that create and destroy, and what that costs in memory. */
+/* Rows that create and destroy. */
 #include "bodies.h"
 #include "rows.h"
 
@@ -11,7 +11,7 @@ typedef struct nursery {
     hd_object objects[BATCH];
 } nursery;
 
-static hd_object spawn_with_three(hd_world *world) {
+hd_object spawn_with_three(hd_world *world) {
     const hd_object object = hd_spawn(world);
     return hd_attach(object, Answerer) && hd_attach(object, Second) && hd_attach(object, Third)
                ? object
@@ -57,25 +57,12 @@ static bool attach_and_detach(void *data, const row *self) {
     return made == self->operations && !hd_get(state->objects[0], Third);
 }
 
-static void *count_allocation(size_t size, size_t align, void *bytes) {
-    *(size_t *)bytes += size;
-    return aligned_alloc(align, (size + align - 1) / align * align);
-}
-
-static void count_release(void *block, size_t size, void *bytes) {
-    *(size_t *)bytes -= size;
-    free(block);
-}
-
-static void report_bytes(const char *name, size_t count) {
-    if (!is_wanted(name)) return;
-    size_t bytes = 0;
-    hd_world *world = hd_world_create(
-        &(hd_world_desc){.allocate = count_allocation, .release = count_release, .user = &bytes});
-    for (size_t at = 0; at < count; at++)
-        if (!hd_alive(spawn_with_three(world))) exit(EXIT_FAILURE);
-    report(name, (double)bytes / (double)count, "bytes");
-    hd_world_destroy(world);
+static bool attach_and_detach_in_handler(void *data, const row *self) {
+    nursery *state = data;
+    size_t made = 0;
+    for (size_t at = 0; at < self->operations; at++)
+        made += hd_send(state->objects[at % HOT_OBJECTS], tryThird);
+    return made == self->operations && !hd_get(state->objects[0], Third);
 }
 
 void measure_lifetimes(void) {
@@ -83,6 +70,7 @@ void measure_lifetimes(void) {
         {"spawn, attach 3, destroy", NULL, OPERATIONS, start, spawn_and_destroy, stop, .size = 0},
         {"attach and detach one", NULL, OPERATIONS, start, attach_and_detach, stop,
          .size = HOT_OBJECTS},
+        {"send to a method that attaches and detaches one", NULL, OPERATIONS, start,
+         attach_and_detach_in_handler, stop, .size = HOT_OBJECTS},
         {0}});
-    report_bytes("object with 3 components of 16 bytes, at 1M", 1000000);
 }

@@ -27,8 +27,8 @@ static void print_row(const char *name, double figure, const char *unit, double 
         if (time > 0) printf(", \"nanoseconds\": %.3f", time);
         printf("}");
     } else {
-        printf("%-58s %8.2f %-34s", name, figure, unit);
-        if (time > 0) printf(" %9.2f ns", time);
+        printf("%-58s %12.2f %-42s", name, figure, unit);
+        if (time > 0) printf(" %12.2f ns", time);
         printf("\n");
     }
     has_printed = true;
@@ -36,6 +36,12 @@ static void print_row(const char *name, double figure, const char *unit, double 
 }
 
 void report(const char *name, double figure, const char *unit) { print_row(name, figure, unit, 0); }
+
+void require(const char *name, bool is_right) {
+    if (is_right) return;
+    (void)fprintf(stderr, "herald-benchmark: '%s' gave a wrong result\n", name);
+    exit(EXIT_FAILURE);
+}
 
 static bool is_needed(const row *rows, const row *candidate) {
     for (const row *each = rows; each->name; each++)
@@ -58,7 +64,8 @@ void measure_in_rounds(int rounds, const row *rows) {
         if (is_needed(rows, each)) runs[count].best = INFINITY, runs[count++].row = each;
     if (count == 1) return;
 
-    for (size_t at = 0; at < count; at++) runs[at].state = runs[at].row->start(runs[at].row);
+    for (size_t at = 0; at < count; at++)
+        if (runs[at].row->start) runs[at].state = runs[at].row->start(runs[at].row);
     for (int round = 0; round < rounds; round++) {
         for (size_t at = 0; at < count; at++) {
             const row *each = runs[at].row;
@@ -66,9 +73,7 @@ void measure_in_rounds(int rounds, const row *rows) {
             const double start = nanoseconds();
             const bool is_right = each->run(runs[at].state, each);
             runs[at].best = fmin(runs[at].best, (nanoseconds() - start) / (double)each->operations);
-            if (is_right) continue;
-            (void)fprintf(stderr, "herald-benchmark: '%s' gave a wrong result\n", each->name);
-            exit(EXIT_FAILURE);
+            require(each->name, is_right);
         }
     }
     for (size_t at = 0; at < count; at++) {
@@ -80,7 +85,7 @@ void measure_in_rounds(int rounds, const row *rows) {
         (void)snprintf(unit, sizeof unit, "x %s", runs[floor].row->name);
         if (at || !has_printed)
             print_row(each->name, runs[at].best / runs[floor].best, unit, runs[at].best);
-        each->stop(runs[at].state);
+        if (each->stop) each->stop(runs[at].state);
     }
 }
 
@@ -95,19 +100,8 @@ int main(int argc, char **argv) {
             wanted = argv[at];
         }
     }
-    measure_sends();
-    measure_broadcasts();
-    measure_links();
-    measure_lifetimes();
-#ifdef MODULES
-    measure_reloads();
-#endif
-#ifdef WITH_SWARM
-    measure_swarm();
-#endif
-#ifdef WITH_SCENES
-    measure_scenes();
-#endif
+    void (*const groups[])(void) = {GROUPS};
+    for (size_t at = 0; at < sizeof groups / sizeof groups[0]; at++) groups[at]();
     if (!has_printed)
         (void)fprintf(stderr, "herald-benchmark: no row's name contains '%s'\n", wanted);
     if (has_printed && as_json) printf("\n]\n");

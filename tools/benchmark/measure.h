@@ -17,7 +17,7 @@ typedef struct row {
     const char *name;
     const char *floor; /* the name of the row that it is measured against; NULL for a vtable call */
     size_t operations; /* in one run */
-    void *(*start)(const struct row *row);
+    void *(*start)(const struct row *row); /* optional, as is `stop` */
     /* Returns false if the work did not have the effect that it should. */
     bool (*run)(void *state, const struct row *row);
     void (*stop)(void *state);
@@ -33,6 +33,9 @@ void measure_in_rounds(int rounds, const row *rows);
 
 /* Prints a figure that is not a time. */
 void report(const char *name, double figure, const char *unit);
+
+/* Ends the program unless a row's work has had its effect. */
+void require(const char *name, bool is_right);
 
 bool is_wanted(const char *name);
 

@@ -1,17 +1,25 @@
-benchmark_sources = files('bodies.c', 'broadcasts.c', 'lifetimes.c', 'links.c', 'main.c', 'sends.c')
+generated = custom_target(
+  output: ['mixed_cast.h', 'mixed_cast.c', 'many_selectors.c', 'many_functions.c'],
+  command: [python, files('generate.py'), '@OUTDIR@'],
+)
+
+benchmark_sources = [generated[0], generated[1]] + files(
+  'bodies.c', 'broadcasts.c', 'code.c', 'growth.c', 'lifetimes.c', 'links.c', 'main.c', 'mixed.c', 'sends.c')
+benchmark_groups = ['sends', 'broadcasts', 'lifetimes', 'mixed_frames', 'links', 'growth', 'code']
 benchmark_deps = [herald_dep, libm]
+benchmark_peers = []
 # Where a loop happens to start moves its time by half.
-benchmark_args = [posix] + cc.get_supported_arguments('-falign-loops=64', '-falign-functions=64')
+alignment_args = cc.get_supported_arguments('-falign-loops=64', '-falign-functions=64')
 
 if with_render
   benchmark_sources += files('swarm.c')
   benchmark_deps += herald_components_dep
-  benchmark_args += '-DWITH_SWARM'
+  benchmark_groups += 'swarm'
 endif
 if with_command
   benchmark_sources += files('scenes.c')
   benchmark_deps += [herald_components_dep, herald_scene_dep, jansson]
-  benchmark_args += '-DWITH_SCENES'
+  benchmark_groups += 'scenes'
 endif
 
 benchmark_modules = []
@@ -20,9 +28,20 @@ foreach wide : has_modules ? ['0', '1'] : []
 endforeach
 if has_modules
   benchmark_sources += files('reloads.c')
-  benchmark_args += '-DMODULES="@0@"'.format(meson.current_build_dir())
+  benchmark_groups += 'reloads'
 endif
 
+subdir('peers')
+
 herald_benchmark = executable('herald-benchmark', benchmark_sources,
-  c_args: benchmark_args, dependencies: benchmark_deps)
+  c_args: alignment_args + [
+    posix,
+    '-DGROUPS=measure_' + ',measure_'.join(benchmark_groups),
+    '-DGENERATED="@0@"'.format(meson.current_build_dir()),
+    '-DCOMPILER="@0@"'.format(cc.cmd_array()[-1]),
+    '-DHEADERS="@0@"'.format(meson.project_source_root() / 'runtime' / 'include'),
+  ],
+  link_with: benchmark_peers,
+  dependencies: benchmark_deps,
+)
 benchmark('dispatch', herald_benchmark, depends: benchmark_modules, timeout: 900, verbose: true)

@@ -1,4 +1,5 @@
-/* Reloading components with a changed struct, beside creating them. MODULES is the build's folder.
+/* Reloading components with a changed struct, beside creating them. GENERATED is the build's
+ * folder.
  */
 #include "rows.h"
 
@@ -7,7 +8,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define LINK MODULES "/reloaded-current.so"
+#define LINK GENERATED "/reloaded-current.so"
 
 typedef struct live {
     hd_world *world;

@@ -10,7 +10,7 @@ enum { EACH = HOT_OPERATIONS / HOT_OBJECTS };
 typedef struct hot {
     hd_world *world;
     hd_object objects[HOT_OBJECTS];
-    plain_object *plain[HOT_OBJECTS];
+    plain_object *plain[3 * HOT_OBJECTS];
     Tally *last; /* what the last object's sends end at */
 } hot;
 
@@ -30,7 +30,7 @@ static bool took_all(hot *state) {
 static void *start_plain(const row *self) {
     (void)self;
     hot *state = calloc(1, sizeof *state);
-    for (int at = 0; at < HOT_OBJECTS; at++) {
+    for (int at = 0; at < 3 * HOT_OBJECTS; at++) {
         state->plain[at] = calloc(1, sizeof(plain_object));
         state->plain[at]->vtable = &plain_methods;
     }
@@ -40,7 +40,7 @@ static void *start_plain(const row *self) {
 
 static void stop(void *data) {
     hot *state = data;
-    for (int at = 0; at < HOT_OBJECTS; at++) free(state->plain[at]);
+    for (int at = 0; at < 3 * HOT_OBJECTS; at++) free(state->plain[at]);
     hd_world_destroy(state->world);
     free(state);
 }
@@ -50,6 +50,16 @@ static bool call_plain(void *data, const row *self) {
     hot *state = data;
     for (int round = 0; round < EACH; round++)
         for (int at = 0; at < HOT_OBJECTS; at++) state->plain[at]->vtable->add(state->plain[at], 1);
+    return took_all(state);
+}
+
+static bool call_three_plain(void *data, const row *self) {
+    (void)self;
+    hot *state = data;
+    for (int round = 0; round < EACH; round++)
+        for (int at = 0; at < HOT_OBJECTS; at++)
+            for (int each = at; each < 3 * HOT_OBJECTS; each += HOT_OBJECTS)
+                state->plain[each]->vtable->add(state->plain[each], 1);
     return took_all(state);
 }
 
@@ -128,8 +138,12 @@ void measure_sends(void) {
          .size = 0},
         {"send, one of 100 components answers", NULL, HOT_OPERATIONS, start_three, send, stop,
          .size = 97},
+        {"send, among 10 selectors", NULL, HOT_OPERATIONS, start_many_selectors, send, stop,
+         .size = 10},
         {"send, among 10,000 selectors", NULL, HOT_OPERATIONS, start_many_selectors, send, stop,
          .size = 10000},
+        {"3 vtable calls in a loop", NULL, HOT_OPERATIONS, start_plain, call_three_plain, stop,
+         .size = 0},
         {"event, 3 responders", NULL, HOT_OPERATIONS, start_three, send_event, stop, .size = 0},
         {"send by name, from a reused buffer", NULL, HOT_OPERATIONS, start_three, send_by_name,
          stop, .size = 0},

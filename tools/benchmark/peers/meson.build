@@ -1,0 +1,40 @@
+# Each peer joins the benchmark if it is installed.
+gobject = dependency('gobject-2.0', required: false, include_type: 'system')
+if gobject.found()
+  benchmark_sources += files('glib.c')
+  benchmark_deps += gobject
+  benchmark_groups += 'glib'
+endif
+
+peer_include = include_directories('..')
+entt = dependency('entt', required: false, method: 'pkg-config', include_type: 'system')
+if entt.found() and add_languages('cpp', required: false, native: false)
+  benchmark_peers += static_library('entt-rows', 'entt.cpp',
+    cpp_args: alignment_args + '-DNDEBUG',
+    override_options: ['cpp_std=c++20'],
+    include_directories: peer_include,
+    dependencies: [entt, herald_dep],
+  )
+  benchmark_groups += 'entt'
+endif
+
+if cc.get_id() == 'gcc' and add_languages('objc', required: false, native: false)
+  benchmark_peers += static_library('objc-rows', 'objc.m',
+    objc_args: alignment_args + '-std=gnu11',
+    include_directories: peer_include,
+    dependencies: cc.find_library('objc'),
+  )
+  benchmark_groups += 'objc'
+
+  gnustep_config = find_program('gnustep-config', required: false)
+  gnustep = cc.find_library('gnustep-base', required: false)
+  if gnustep_config.found() and gnustep.found()
+    headers = run_command(gnustep_config, '--variable=GNUSTEP_SYSTEM_HEADERS', check: true).stdout().strip()
+    benchmark_peers += static_library('gnustep-rows', 'gnustep.m',
+      objc_args: alignment_args + ['-std=gnu11', '-fobjc-exceptions', '-isystem', headers],
+      include_directories: peer_include,
+      dependencies: gnustep,
+    )
+    benchmark_groups += 'gnustep'
+  endif
+endif
