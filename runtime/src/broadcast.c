@@ -47,9 +47,20 @@ static size_t run_loop(broadcast *cast, const hd_method_record *record, const hd
     return start + record->loop(run, cast->dispatch.message);
 }
 
+/* Processors do not look ahead across the end of a page of memory, so each is asked for early. */
+static void prefetch(const hd_page *page) {
+#if HD_EXTENSIONS_
+    for (size_t at = 0; at < page->used * page->storage->stride; at += 4096)
+        __builtin_prefetch(page->cells + at);
+#else
+    (void)page;
+#endif
+}
+
 /* Returns whether anyone was there to be reached. */
 static bool reach_page(broadcast *cast, const hd_method_record *record, hd_page *page) {
     const bool has_recipients = page->enabled_count > 0;
+    if (has_recipients) prefetch(page);
     for (size_t index = 0; page->enabled_count && index < page->used;) {
         if (record->loop && !cast->dispatch.world->trace) {
             index = run_loop(cast, record, page, index);
