@@ -1,11 +1,12 @@
 project('herald', 'c',
-  version: '0.1.0',
+  version: '1.0.0',
   meson_version: '>=0.62',
   default_options: [
     'c_std=c11',
     'buildtype=debugoptimized',
     'warning_level=3',
     'b_lundef=false',
+    'default_library=both',
   ],
 )
 

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 void *hd_service(hd_world *world, hd_class *of_class) {
-    void *service = hd_the_class(of_class);
+    void *service = hd_the_component(of_class);
     if (service || !of_class) return service;
 
     /* With several, which hd_the has reported, another would only make it worse. */

@@ -18,7 +18,7 @@ const char *asset(const char *name) {
 HD_FUNCTION(void, restart) {
     hd_loop *loop = hd_loop_of(hd_world_of(owner));
     if (loop) loop->paused = false;
-    hd_loop_set_level(hd_world_of(owner), NULL, NULL);
+    hd_loop_restart_level(hd_world_of(owner));
 }
 
 HD_FUNCTION(void, togglePause) {

@@ -4,7 +4,7 @@ if not cmocka.found()
 endif
 
 testing_dep = declare_dependency(
-  link_with: static_library('testing', 'support/testing.c', dependencies: [herald_dep, cmocka]),
+  link_with: static_library('testing', 'support/main.c', 'support/testing.c', dependencies: [herald_dep, cmocka]),
   include_directories: 'support',
   dependencies: [herald_dep, cmocka, libm, threads],
 )
@@ -47,3 +47,5 @@ endif
 subdir('demo')
 subdir('tools')
 subdir('docs')
+subdir('fuzz')
+subdir('package')

@@ -1,10 +1,10 @@
-# Sourced by tools/demo, tools/test and .ci/run: installs what is missing, and sets up a build.
+# Sourced by the other scripts: installs what is missing, and sets up a build.
 
 BUILD_PACKAGES="gcc libc6-dev meson ninja-build pkg-config uthash-dev libcglm-dev libchipmunk-dev
     libglfw3-dev python3-glad libstb-dev libopenal-dev libsndfile1-dev
     libjansson-dev libgl1 libglx-mesa0 libgl1-mesa-dri"
 SCREEN_PACKAGES="xvfb xauth"
-TEST_PACKAGES="libcmocka-dev g++ gdb xdotool libx11-dev locales python3-jsonschema $SCREEN_PACKAGES"
+TEST_PACKAGES="libcmocka-dev g++ gdb git cmake make abigail-tools xz-utils xdotool libx11-dev locales python3-jsonschema $SCREEN_PACKAGES"
 
 is_installed() {
     [ "$(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null | head -n 1)" = installed ] ||
@@ -37,6 +37,11 @@ install_packages() {
     $as_root env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq -y --no-install-recommends $missing >&2
     packages_changed=yes
+}
+
+install_clang() {
+    install_packages clang
+    install_packages "libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev"
 }
 
 # A build that was set up before a package arrived has that feature off, so it looks again.

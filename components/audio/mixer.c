@@ -86,7 +86,8 @@ hd_voice *hd_take_voice(hd_mixer *mixer) {
             taken = each;
             break;
         }
-        if (each->loops != taken->loops ? taken->loops : each->serial < taken->serial) taken = each;
+        if (each->repeats != taken->repeats ? taken->repeats : each->serial < taken->serial)
+            taken = each;
     }
     alSourceStop(taken->source);
     taken->serial = ++mixer->last_serial;

@@ -16,7 +16,7 @@ enum { HD_VOICES = 32 };
 typedef struct hd_voice {
     ALuint source;
     uint64_t serial; /* of the playing that it was last used for */
-    bool loops;
+    bool repeats;
 } hd_voice;
 
 typedef struct hd_mixer {

@@ -12,8 +12,8 @@ static void check(hd_sound *self, hd_object owner) {
 
 static void tune(const hd_sound *self, hd_object owner, hd_voice *voice) {
     const hd_vec3 at = self->positional ? hd_world_position(owner) : HD_VEC3(0, 0, 0);
-    voice->loops = self->loops;
-    alSourcei(voice->source, AL_LOOPING, self->loops);
+    voice->repeats = self->repeats;
+    alSourcei(voice->source, AL_LOOPING, self->repeats);
     alSourcef(voice->source, AL_GAIN, self->volume);
     alSourcef(voice->source, AL_PITCH, self->pitch);
     alSourcef(voice->source, AL_REFERENCE_DISTANCE, self->reach);
@@ -28,13 +28,13 @@ static hd_voice *voice_of(const hd_sound *self, hd_object owner) {
 
 static void stop(hd_sound *self, hd_object owner, bool only_a_loop) {
     const hd_voice *voice = voice_of(self, owner);
-    if (voice && (voice->loops || !only_a_loop)) alSourceStop(voice->source);
+    if (voice && (voice->repeats || !only_a_loop)) alSourceStop(voice->source);
 }
 
 static void play(hd_sound *self, hd_object owner) {
     check(self, owner);
     stop(self, owner, true);
-    self->starts = self->loops;
+    self->starts = self->repeats;
     self->has_started_ = true;
     hd_mixer *mixer = self->file ? hd_use_mixer(hd_world_of(owner), true) : NULL;
     const ALuint buffer = mixer ? hd_clip_for(mixer, owner, self->file, self->positional) : 0;

@@ -10,14 +10,14 @@ typedef struct hd_input_state_ input_state;
 
 /* Remembers what is down, for an Input that is attached meanwhile, as after a change of level. */
 typedef struct hd_buttons {
-    float values[HD_BUTTON_LIMIT];
+    float values[HD_MAX_BUTTONS];
     hd_vec2 pointer;
 } hd_buttons;
 
 static float clamped(float value) { return value > 0 ? fminf(value, 1) : 0; }
 
 HD_METHOD(hd_buttons, buttonChanged) {
-    if ((unsigned)msg->button < HD_BUTTON_LIMIT) self->values[msg->button] = clamped(msg->value);
+    if ((unsigned)msg->button < HD_MAX_BUTTONS) self->values[msg->button] = clamped(msg->value);
 }
 HD_METHOD(hd_buttons, pointerMoved) { self->pointer = msg->position; }
 HD_CLASS(hd_buttons, .name = "herald:Buttons", .is_service = true, .phase = HD_PHASE_HOST - 50,

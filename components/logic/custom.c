@@ -17,8 +17,8 @@ static void call_back(void *self, hd_object owner, const void *message, void *re
     if (answered && signature->result.size)
         hd_unbox_as(world, hd_invocation_result(&invocation), signature->result, result);
     if (!answered && !signature->is_event)
-        hd_deliver(&(hd_address){HD_ROUTE_NEXT, owner, self, NULL}, custom->selector,
-                   hd_invocation_message(&invocation), result);
+        hd_send_message(&(hd_address){HD_ROUTE_NEXT, owner, self, NULL}, custom->selector,
+                        hd_invocation_message(&invocation), result);
     hd_invocation_release(&invocation);
 }
 

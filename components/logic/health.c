@@ -32,8 +32,8 @@ HD_METHOD(hd_health, takeDamage) {
 }
 
 HD_METHOD(hd_health, heal) {
-    if (!is_amount(owner, msg->amount) || self->points >= self->most) return;
-    self->points = fminf(self->points + msg->amount, self->most);
+    if (!is_amount(owner, msg->amount) || self->points >= self->max_points) return;
+    self->points = fminf(self->points + msg->amount, self->max_points);
     hd_changed(owner, self->points);
 }
 
@@ -41,12 +41,12 @@ HD_METHOD(hd_health, hitPoints) { return self->points; }
 
 HD_METHOD(hd_health, update) {
     hd_keep_finite(owner, "Health", "points", &self->points, 1);
-    hd_keep_positive(owner, "Health", "most", &self->most, 100);
+    hd_keep_positive(owner, "Health", "max_points", &self->max_points, 100);
     hd_keep_at_least_zero(owner, "Health", "grace", &self->grace, 0);
     if (self->grace_left == 0) return;
     self->grace_left = fmaxf(self->grace_left - msg->dt, 0);
     hd_changed(owner, self->grace_left);
 }
 
-HD_CLASS(hd_health, .name = "Health", HD_DEFAULTS(.points = 100, .most = 100),
+HD_CLASS(hd_health, .name = "Health", HD_DEFAULTS(.points = 100, .max_points = 100),
          HD_METHODS(hd_health, takeDamage, heal, hitPoints, update), HD_EMITS(damaged, died));

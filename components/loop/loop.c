@@ -28,21 +28,30 @@ static void change_level(hd_world *world, hd_loop *loop) {
         if (!stays) hd_destroy(object);
         object = hd_next_object(world, object);
     }
-    if (loop->level_) loop->level_(world, loop->level_user_);
+    loop->level_(world, loop->level_user_);
 }
 
-void hd_loop_set_level(hd_world *world, hd_level build, void *user) {
+hd_status hd_loop_set_level(hd_world *world, hd_level build, void *user) {
+    if (!world || !build)
+        return hd_fail(world, HD_ERROR_INVALID, "hd_loop_set_level needs a world and a level");
     hd_loop *loop = hd_loop_of(world);
-    if (!loop) return;
-    if (build) {
-        loop->level_ = build;
-        loop->level_user_ = user;
-    }
+    if (!loop) return HD_ERROR_OUT_OF_MEMORY;
+    loop->level_ = build;
+    loop->level_user_ = user;
     loop->level_due_ = true;
-    if (loop->is_running_) return;
+    if (loop->is_running_) return HD_OK;
     hd_hold(world);
     change_level(world, loop);
     hd_unhold(world);
+    return HD_OK;
+}
+
+hd_status hd_loop_restart_level(hd_world *world) {
+    const hd_loop *loop = world ? hd_the(world, hd_loop) : NULL;
+    return loop && loop->level_
+               ? hd_loop_set_level(world, loop->level_, loop->level_user_)
+               : hd_fail(world, HD_ERROR_INVALID,
+                         "there is no level to restart: none has been set with hd_loop_set_level");
 }
 
 static bool is_stopped(const hd_loop *loop) { return loop->paused || loop->time_scale == 0; }
@@ -65,7 +74,7 @@ static int steps_due(hd_world *world, hd_loop *loop, double seconds) {
     }
     if (loop->lockstep) return 1;
     const double speed = is_stopped(loop) ? 1 : loop->time_scale;
-    const double most = fmin(fmax(loop->most_steps, 1) * ceil(speed), 10000);
+    const double most = fmin(fmax(loop->max_steps, 1) * ceil(speed), 10000);
     loop->lag_ += seconds * speed;
     const double due = floor((loop->lag_ + ROUNDING) / HD_STEP);
     loop->lag_ = fmax(loop->lag_ - due * HD_STEP, 0);
@@ -101,7 +110,7 @@ HD_METHOD(hd_loop, runSteps) {
     self->is_running_ = false;
 }
 
-HD_CLASS(hd_loop, .name = "Loop", .is_service = true, HD_DEFAULTS(.time_scale = 1, .most_steps = 5),
+HD_CLASS(hd_loop, .name = "Loop", .is_service = true, HD_DEFAULTS(.time_scale = 1, .max_steps = 5),
          HD_METHODS(hd_loop, runSteps));
 
 /* The world is held for one part of the frame at a time, so that what a step destroys is freed

@@ -21,14 +21,14 @@ hd_mat4 hd_mat4_compose(hd_vec3 position, hd_quat rotation, hd_vec3 scale) {
 }
 
 /* Cofactors rather than the inverse, so that a flattened mesh still has normals. */
-hd_mat3 hd_normal_matrix(hd_mat4 matrix) {
+hd_mat3 hd_mat4_normal_matrix(hd_mat4 matrix) {
     hd_mat3 normals;
     for (int column = 0; column < 3; column++)
         glm_vec3_cross(matrix.m[(column + 1) % 3], matrix.m[(column + 2) % 3], normals.m[column]);
     return normals;
 }
 
-hd_quat hd_quat_turn(hd_vec3 axis, float angle) {
+hd_quat hd_quat_from_axis_angle(hd_vec3 axis, float angle) {
     const versors turn = glms_quat(angle, axis.x, axis.y, axis.z);
     return (hd_quat){turn.x, turn.y, turn.z, turn.w};
 }

@@ -64,7 +64,7 @@ static void tell(const hd_touch *touch, int side, const hd_selector *event) {
     const HD_MESSAGE(contactBegan)
         message = {touch->owners[!side], touch->point,
                    side ? HD_VEC2(-touch->normal.x, -touch->normal.y) : touch->normal};
-    hd_deliver(&(hd_address){.object = touch->owners[side]}, event, &message, NULL);
+    hd_send_message(&(hd_address){.object = touch->owners[side]}, event, &message, NULL);
     hd_emit_message(touch->owners[side], touch->components[side], event, &message);
 }
 

@@ -16,7 +16,16 @@ static hd_button button_for_key(int key) {
     if (key >= ' ' && key <= '`') return (hd_button)key;
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12)
         return (hd_button)(HD_KEY_F1 + key - GLFW_KEY_F1);
+    if (key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9)
+        return (hd_button)(HD_KEY_KEYPAD_0 + key - GLFW_KEY_KP_0);
     switch (key) {
+    case GLFW_KEY_INSERT: return HD_KEY_INSERT;
+    case GLFW_KEY_DELETE: return HD_KEY_DELETE;
+    case GLFW_KEY_HOME: return HD_KEY_HOME;
+    case GLFW_KEY_END: return HD_KEY_END;
+    case GLFW_KEY_PAGE_UP: return HD_KEY_PAGE_UP;
+    case GLFW_KEY_PAGE_DOWN: return HD_KEY_PAGE_DOWN;
+
     case GLFW_KEY_ESCAPE: return HD_KEY_ESCAPE;
     case GLFW_KEY_ENTER:
     case GLFW_KEY_KP_ENTER: return HD_KEY_ENTER;
@@ -53,7 +62,7 @@ static void on_pointer(GLFWwindow *window, double x, double y) {
     int width = 0, height = 0;
     glfwGetWindowSize(window, &width, &height);
     if (width > 0 && height > 0 && !devices->is_muted)
-        hd_broadcast(devices->world, pointerMoved, HD_VEC2(x / width, y / height));
+        hd_broadcast(devices->world, pointerMoved, HD_VEC2(x / width, 1 - y / height));
 }
 
 void hd_devices_listen(hd_devices *devices, GLFWwindow *window) {

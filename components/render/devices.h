@@ -9,7 +9,7 @@
 
 typedef struct hd_devices {
     hd_world *world;
-    float values[HD_BUTTON_LIMIT];
+    float values[HD_MAX_BUTTONS];
     bool saw_escape, is_muted;
 } hd_devices;
 

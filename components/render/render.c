@@ -63,7 +63,7 @@ static void use_given(hd_instance *instance, hd_instance_extra *extra,
     extra->given = given->given | HD_GIVEN_NORMALS;
     extra->normals = given->given & HD_GIVEN_NORMALS
                          ? given->normals
-                         : hd_normal_matrix(hd_mat4_multiply(canvas->view, instance->matrix));
+                         : hd_mat4_normal_matrix(hd_mat4_multiply(canvas->view, instance->matrix));
     if (given->given & HD_GIVEN_PROJECTION) instance->matrix = given->matrix;
 }
 

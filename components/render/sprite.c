@@ -34,10 +34,10 @@ HD_METHOD(hd_sprite, update) {
         self->frame_count ? self->frame_count : self->columns * self->rows - self->first_frame;
     int index = self->frame - self->first_frame;
     if (index < 0 || index >= count) index = 0, self->progress = 0;
-    if (!self->loops && index == count - 1 && self->progress >= 1) return;
+    if (!self->repeats && index == count - 1 && self->progress >= 1) return;
     const double reached =
         (double)index + self->progress + (double)self->frame_rate * msg->dt + 1e-6;
-    const bool ends = !self->loops && reached >= count;
+    const bool ends = !self->repeats && reached >= count;
     self->frame = self->first_frame + (ends ? count - 1 : (int)fmod(reached, count));
     self->progress = ends ? 1 : fminf((float)(reached - floor(reached)), 0.999999f);
     hd_changed(owner, *self);
@@ -93,6 +93,7 @@ HD_HOOK(hd_sprite, set_up) {
 }
 
 HD_CLASS(hd_sprite, .name = "Sprite", .phase = HD_PHASE_RENDER,
-         HD_DEFAULTS(.columns = 1, .rows = 1, .loops = true, .size = {1, 1}, .color = {1, 1, 1, 1}),
+         HD_DEFAULTS(.columns = 1, .rows = 1, .repeats = true, .size = {1, 1},
+                     .color = {1, 1, 1, 1}),
          HD_METHODS(hd_sprite, update, render), HD_HOOKS(hd_sprite, set_up),
          HD_EMITS(animationEnded));

@@ -9,13 +9,14 @@ foreach script, made : {
   foreach name : made[1].split()
     outputs += name + made[0]
   endforeach
-  demo_assets += custom_target(script,
+  made_files = custom_target(script,
     input: script + '.py',
     output: outputs,
     command: [python, '@INPUT@', '@OUTDIR@'],
     install: true,
     install_dir: asset_folder,
   )
+  demo_assets += made_files[0]
 endforeach
 
 configure_file(input: '../ninja/ninja.json', output: 'ninja.json', copy: true, install_dir: asset_folder)

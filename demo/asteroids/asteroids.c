@@ -265,13 +265,13 @@ HD_METHOD(Field, rockBroke) {
     self->rocks += msg->size > 1 ? 1 : -1;
     hd_changed(owner, *self);
     hd_broadcast(hd_world_of(owner), happened, self->rocks ? "rock broke" : "wave cleared");
-    if (!self->rocks) hd_post_after(2, owner, launchWave);
+    if (!self->rocks) hd_post_after(owner, 2, launchWave);
 }
 
 HD_METHOD(Field, shipBroke) {
     hd_write(owner, Field, lives, self->lives - 1);
     hd_broadcast(hd_world_of(owner), happened, self->lives ? "ship broke" : "lost");
-    if (self->lives) hd_post_after(1.5, owner, launchShip);
+    if (self->lives) hd_post_after(owner, 1.5, launchShip);
 }
 
 HD_METHOD(Field, powerTaken) {

@@ -59,16 +59,17 @@ static void send_matrices(const Cubes *cubes, const hd_canvas *canvas, hd_object
     if (!hd_responds_to(cube, HD_SEL(setModelViewProjectionMatrix))) return;
     const float angle = cubes->angle - (1 - canvas->blend) * TURN_RATE * HD_STEP;
     const hd_vec3 unscaled = {1, 1, 1};
-    const hd_mat4 orbit =
-        hd_mat4_compose(HD_VEC3(0, height, -4), hd_quat_turn(HD_VEC3(0, 1, 0), angle), unscaled);
-    const hd_mat4 tumble = hd_mat4_compose(HD_VEC3(0, 0, side * ORBIT_RADIUS),
-                                           hd_quat_turn(HD_VEC3(1, 1, 1), angle), unscaled);
+    const hd_mat4 orbit = hd_mat4_compose(
+        HD_VEC3(0, height, -4), hd_quat_from_axis_angle(HD_VEC3(0, 1, 0), angle), unscaled);
+    const hd_mat4 tumble =
+        hd_mat4_compose(HD_VEC3(0, 0, side * ORBIT_RADIUS),
+                        hd_quat_from_axis_angle(HD_VEC3(1, 1, 1), angle), unscaled);
     const hd_mat4 model_view =
         hd_mat4_multiply(hd_send(cubes->camera, viewMatrix), hd_mat4_multiply(orbit, tumble));
     const hd_mat4 projection =
         hd_send(cubes->camera, projectionMatrix, (float)canvas->width / (float)canvas->height);
     hd_send(cube, setModelViewProjectionMatrix, hd_mat4_multiply(projection, model_view));
-    hd_send(cube, setNormalMatrix, hd_normal_matrix(model_view));
+    hd_send(cube, setNormalMatrix, hd_mat4_normal_matrix(model_view));
 }
 
 static void list_responses(hd_canvas *canvas, hd_object object, float y) {

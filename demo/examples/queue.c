@@ -20,9 +20,9 @@ int main(void) {
     for (int left = 3; left > 0; left--) {
         char words[16];
         (void)snprintf(words, sizeof words, "%d...", left);
-        hd_post_after(3 - left, bomb, say, words); /* the string is copied */
+        hd_post_after(bomb, 3 - left, say, words); /* the string is copied */
     }
-    const hd_ticket explosion = hd_post_after(3, bomb, say, "boom");
+    const hd_ticket explosion = hd_post_after(bomb, 3, say, "boom");
 
     for (int second = 0; second < 5; second++) {
         hd_flush(world, second ? 1 : 0); /* the game loop does this once a step */

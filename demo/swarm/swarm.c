@@ -78,14 +78,14 @@ static void build(hd_world *world, void *user) {
 
     const hd_object eye = hd_spawn(world);
     hd_attach(eye, hd_transform, .position = HD_VEC3(0, -68, 50),
-              .rotation = hd_quat_turn(HD_VEC3(1, 0, 0), 0.85f));
+              .rotation = hd_quat_from_axis_angle(HD_VEC3(1, 0, 0), 0.85f));
     hd_attach(eye, hd_camera);
     hd_attach(eye, hd_text, .on_screen = true, .anchor.y = 1, .align.y = 1, .offset.y = -14);
     hd_attach(eye, hd_timer, .interval = 4, .repeats = true);
     hd_connect_function(HD_COMMAND(eye, hd_timer, fired), turnBack);
     Stopwatch *first =
-        hd_attach(eye, Stopwatch, HD_IN_PHASE(HD_PHASE_HOST - 1000), .cubes = settings->count);
-    hd_attach(eye, Stopwatch, HD_IN_PHASE(HD_PHASE_RENDER + 1000), .first = first);
+        hd_attach(eye, Stopwatch, HD_PHASE(HD_PHASE_HOST - 1000), .cubes = settings->count);
+    hd_attach(eye, Stopwatch, HD_PHASE(HD_PHASE_RENDER + 1000), .first = first);
 }
 
 const game swarm_game = {

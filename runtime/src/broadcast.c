@@ -117,7 +117,7 @@ static hd_status run_broadcast(broadcast *cast) {
     return HD_OK;
 }
 
-hd_status hd_deliver_all(hd_world *world, const hd_selector *selector, const void *message) {
+hd_status hd_broadcast_message(hd_world *world, const hd_selector *selector, const void *message) {
     if (!world) return hd_fail(NULL, HD_ERROR_INVALID, "cannot broadcast: the world is NULL");
     hd_status status = hd_check_message(world, selector, &message);
     if (status) return status;
@@ -196,7 +196,7 @@ void hd_each_end(hd_iterator *iterator) {
     hd_leave(world);
 }
 
-void *hd_the_class(hd_class *of_class) {
+void *hd_the_component(hd_class *of_class) {
     if (!of_class || !of_class->attached_count) return NULL;
     if (of_class->attached_count > 1) {
         hd_fail(of_class->world, HD_ERROR_AMBIGUOUS,
@@ -213,5 +213,5 @@ void *hd_the_class(hd_class *of_class) {
 }
 
 void *hd_the_slowly_(hd_world *world, struct hd_class_source *source) {
-    return hd_the_class(hd_class_from_source_(world, source));
+    return hd_the_component(hd_class_from_source_(world, source));
 }

@@ -47,7 +47,7 @@ static bool put_method(hd_class *of_class, const hd_method_desc *method, const h
     if (!record) return false;
     record->handler.method = method->method;
     /* A loop steps by the size of the class that it was written for. */
-    record->loop = author->desc.size == of_class->desc.size ? method->loop : NULL;
+    record->loop = author->desc.size == of_class->desc.size ? method->loop_ : NULL;
     record->defined_in = author;
     return true;
 }

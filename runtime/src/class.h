@@ -6,6 +6,8 @@
 #include "layout.h"
 #include "selector.h"
 
+typedef struct hd_run_ hd_run;
+
 /* The part that a component plays in a send, in the order in which they are tried. */
 typedef enum hd_role {
     HD_ROLE_METHOD,

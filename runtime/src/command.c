@@ -230,9 +230,9 @@ static bool call(hd_world *world, const wire *along, const void *from, bool is_g
         went =
             hd_function_call(world, function, along->user, along->owner, message.data, result.data);
     else if (went)
-        hd_deliver(&(hd_address){component_of(along) ? HD_ROUTE_COMPONENT : HD_ROUTE_OBJECT,
-                                 along->to, component_of(along), NULL},
-                   along->selector, message.data, result.data);
+        hd_send_message(&(hd_address){component_of(along) ? HD_ROUTE_COMPONENT : HD_ROUTE_OBJECT,
+                                      along->to, component_of(along), NULL},
+                        along->selector, message.data, result.data);
     went = went && is_guard && *(const bool *)result.data;
     hd_buffer_close(world, &result);
     hd_buffer_close(world, &message);

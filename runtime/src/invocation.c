@@ -176,5 +176,5 @@ hd_status hd_forward(hd_object object, hd_invocation *invocation) {
     void *message = hd_invocation_data(invocation), *result = hd_invocation_result_data(invocation);
     if (hd_send_directly_(object, selector->key, selector->signature.is_event, message, result))
         return HD_OK;
-    return hd_deliver(&(hd_address){.object = object}, selector, message, result);
+    return hd_send_message(&(hd_address){.object = object}, selector, message, result);
 }

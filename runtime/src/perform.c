@@ -231,7 +231,7 @@ HD_COLD static hd_status fail_unknown(hd_world *world, const char *name) {
 
 hd_status hd_perform_all_values(hd_world *world, const char *name, const hd_value *arguments,
                                 size_t count) {
-    if (!world) return hd_deliver_all(NULL, NULL, NULL);
+    if (!world) return hd_broadcast_message(NULL, NULL, NULL);
     if (!name) return fail_no_name(world);
     const hd_selector *selector = look_up(world, name);
     if (!selector) return fail_unknown(world, name);
@@ -242,7 +242,7 @@ hd_status hd_perform_all_values(hd_world *world, const char *name, const hd_valu
         hd_buffer_open(world, &message, signature->message_size, signature->message_align)
             ? pack(world, HD_NIL, signature, arguments, count, message.data)
             : hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "cannot broadcast '%s': out of memory", name);
-    if (!status) status = hd_deliver_all(world, selector, message.data);
+    if (!status) status = hd_broadcast_message(world, selector, message.data);
     hd_buffer_close(world, &message);
     hd_leave(world);
     return status;

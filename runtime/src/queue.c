@@ -121,8 +121,8 @@ static bool file_letter(hd_world *world, hd_letter *letter, double seconds) {
 
 static bool is_duration(double seconds) { return isfinite(seconds) && seconds >= 0; }
 
-hd_ticket hd_enqueue(double seconds, hd_object object, const hd_selector *selector,
-                     const void *message) {
+hd_ticket hd_post_message(hd_object object, double seconds, const hd_selector *selector,
+                          const void *message) {
     const hd_ticket none = {NULL, 0};
     hd_world *world = hd_world_of(object);
     if (!hd_alive(object) || hd_check_message(world, selector, &message)) return none;
@@ -141,8 +141,8 @@ hd_ticket hd_enqueue(double seconds, hd_object object, const hd_selector *select
 }
 
 /* Reads nothing of the object, and of the world only its inbox. */
-hd_status hd_enqueue_from_thread(hd_world *world, hd_object object, const hd_selector *selector,
-                                 const void *message) {
+hd_status hd_post_message_from_thread(hd_world *world, hd_object object,
+                                      const hd_selector *selector, const void *message) {
     if (!world || !selector) return HD_ERROR_INVALID;
     if (selector->conflicts_with) return HD_ERROR_SELECTOR_CONFLICT;
     if (!message && selector->signature.argument_count) return HD_ERROR_ARGUMENT_COUNT;
@@ -201,8 +201,8 @@ static void send_letter(hd_world *world, const hd_letter *letter) {
         hd_fail(world, HD_ERROR_INVALID, "'%s' was posted to an object of another world",
                 letter->selector->signature.name);
     else
-        hd_deliver(&(hd_address){.object = letter->receiver}, letter->selector, letter->message,
-                   NULL);
+        hd_send_message(&(hd_address){.object = letter->receiver}, letter->selector,
+                        letter->message, NULL);
 }
 
 hd_status hd_flush(hd_world *world, double seconds) {

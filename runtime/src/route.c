@@ -209,9 +209,9 @@ static hd_outcome follow_route(hd_dispatch *dispatch, const hd_address *address)
     return HD_FAILED;
 }
 
-hd_status hd_deliver(const hd_address *address, const hd_selector *selector, const void *message,
-                     void *result) {
-    if (!address) return hd_fail(NULL, HD_ERROR_INVALID, "hd_deliver needs an address");
+hd_status hd_send_message(const hd_address *address, const hd_selector *selector,
+                          const void *message, void *result) {
+    if (!address) return hd_fail(NULL, HD_ERROR_INVALID, "hd_send_message needs an address");
     hd_world *world = hd_world_of(address->object);
     const bool is_alive = hd_alive(address->object);
     hd_status status = is_alive ? hd_check_message(world, selector, &message) : HD_OK;
@@ -239,5 +239,5 @@ hd_status hd_deliver(const hd_address *address, const hd_selector *selector, con
 void hd_send_by_route_(const hd_address *address, struct hd_selector_site *site,
                        const void *message, void *result) {
     if (result) memset(result, 0, site->signature.result.size);
-    hd_deliver(address, hd_selector_at_(site), message, result);
+    hd_send_message(address, hd_selector_at_(site), message, result);
 }

@@ -179,6 +179,8 @@ void hd_world_free(hd_world *world) {
     hd_memory_give(world, world, sizeof *world);
 }
 
+int hd_version(void) { return HD_VERSION; }
+
 void *hd_world_user(const hd_world *world) { return world ? world->user : NULL; }
 
 void hd_hold(hd_world *world) {

@@ -60,7 +60,7 @@ HD_VISITOR(Fire, Health);
 static void use_sends(hd_world *world) {
     const hd_object ogre = hd_spawn(world);
     const Ogre *health = hd_attach(ogre, Ogre, HD_NAMED("hide"), .health.regeneration = 2);
-    hd_attach(ogre, Shield, HD_PRIORITY(5), HD_IN_PHASE(HD_PHASE_HOST), .at = HD_VEC3(1, 2, 3));
+    hd_attach(ogre, Shield, HD_PRIORITY(5), HD_PHASE(HD_PHASE_HOST), .at = HD_VEC3(1, 2, 3));
     CHECK(hd_get_named(ogre, Ogre, "hide") == health && !hd_get_next(ogre, Ogre, health));
     hd_send(ogre, takeDamage, 10, 0);
     hd_send_to(ogre, health, takeDamage, 2, 0);
@@ -81,7 +81,7 @@ static void use_sends(hd_world *world) {
     hd_forward(ogre, &invocation);
     CHECK(hd_unbox(world, hd_invocation_result(&invocation), double, &left) == HD_OK && left == 99);
     hd_post(ogre, takeDamage, 4, 0);
-    CHECK(hd_cancel(hd_post_after(1, ogre, update, 1)));
+    CHECK(hd_cancel(hd_post_after(ogre, 1, update, 1)));
     hd_post_from_thread(world, ogre, takeDamage, 4, 0);
     hd_flush(world, 2);
     CHECK(hd_the(world, Health)->points == 97);

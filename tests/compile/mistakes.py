@@ -31,6 +31,10 @@ def body(code):
     return "void game(void); void game(void) { %s }" % code
 
 
+def numbered(prefix, count):
+    return ", ".join(f"{prefix}{n}" for n in range(count))
+
+
 # name: (code with a gap, the mistake, its correction, a pattern for the first diagnostic)
 ERRORS = {
     "unknown selector": (body("hd_send(ninja, @, 1, 0);"), "takeDamge", "takeDamage", "takeDamge"),
@@ -52,10 +56,17 @@ ERRORS = {
     "nine arguments": (
         "HD_EVENT(many, (int, a), (int, b), (int, c), (int, d), (int, e), (int, f), (int, g), (int, h) @);",
         ", (int, i)", "", "more than 8 arguments"),
+    "65 properties": (
+        "typedef struct { int %s; } Wide; HD_PROPERTIES(Wide, %s @); HD_CLASS(Wide);" % (numbered("f", 65), numbered("f", 64)),
+        ", f64", "", ""),
+    "65 methods": (
+        "".join(f"HD_EVENT(e{n}); HD_METHOD(Health, e{n}) {{}} " for n in range(64))
+        + "HD_CLASS(Health, HD_METHODS(Health, %s @));" % numbered("e", 64), ", update", "", ""),
     "a base that is not first": (
         "typedef struct { @ Render base; } Glow; HD_CLASS(Glow, HD_EXTENDS(Render, base));", "int first;", "", "must be the first member"),
     "a property that is no field": ("HD_PROPERTIES(Health, @); HD_CLASS(Health);", "pints", "points", "pints"),
     "an unknown property": (body("(void)hd_read(ninja, Marker, @);"), "where", "at", "Marker_where"),
+    "a name for a component": (body("hd_write(ninja, (Marker, @), at, HD_VEC3(1, 0, 0));"), '"hud"', "hd_get(ninja, Marker)", "pointer to a component"),
     "a number for a vector": (body("hd_write(ninja, Marker, at, @);"), "1", "HD_VEC3(1, 0, 0)", "incompatible type"),
     "writing what is read-only": (body("hd_write(ninja, Marker, @);"), "id, 1", "at, HD_VEC3(1, 0, 0)", "id.* is read-only"),
     "a setter of another type": (

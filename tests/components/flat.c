@@ -56,7 +56,7 @@ TEST(an_animation_runs_by_itself_and_can_end) {
                                   .frame_count = 3, .frame_rate = 30);
     hd_connect_function(HD_COMMAND(flame, hd_sprite, animationEnded), ended);
     for (int step = 0; step < 14; step++) {
-        frames->loops = step < 7;
+        frames->repeats = step < 7;
         hd_loop_frame(world, HD_STEP);
         note("%d", frames->frame);
     }
@@ -155,7 +155,7 @@ TEST(a_games_own_component_draws_in_its_turn) {
     hd_window *window = open_window();
     const hd_object easel = hd_spawn(world);
     hd_attach(easel, hd_camera, .orthographic = true, .height = 5);
-    hd_attach(easel, Painter, HD_IN_PHASE(HD_PHASE_HOST), .color = HD_RGB(1, 0, 0));
+    hd_attach(easel, Painter, HD_PHASE(HD_PHASE_HOST), .color = HD_RGB(1, 0, 0));
     hd_attach(easel, hd_sprite);
     look(window);
     assert_int_equal(find_color(is_red).pixels, 80 * 80 - 40 * 40);

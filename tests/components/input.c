@@ -87,7 +87,7 @@ TEST(an_action_can_be_rebound_and_an_unknown_button_is_refused) {
     hd_write(player, hd_input, buttons, "B");
     step();
     expect_notes("down up");
-    for (int button = 0; button < HD_BUTTON_LIMIT; button++)
+    for (int button = 0; button < HD_MAX_BUTTONS; button++)
         if (hd_button_name((hd_button)button))
             assert_int_equal(hd_button_named(hd_button_name((hd_button)button)), button);
 }

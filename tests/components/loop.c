@@ -99,7 +99,7 @@ TEST(the_loop_runs_until_a_handler_quits_or_its_last_frame) {
 }
 
 static void restart(Watcher *self) {
-    hd_loop_set_level(world, NULL, NULL);
+    hd_loop_restart_level(world);
     note("alive%d", self->updates);
 }
 
@@ -128,4 +128,13 @@ static void end_everything(Watcher *self) {
 TEST(a_handler_may_destroy_the_world) {
     hd_attach(hd_spawn(world), Watcher, .on_update = end_everything);
     assert_false(hd_loop_run(world));
+}
+
+TEST(a_restart_with_no_level_is_refused_and_destroys_nothing) {
+    const hd_object object = hd_spawn(world);
+    assert_int_equal(hd_loop_restart_level(world), HD_ERROR_INVALID);
+    expect_error(HD_ERROR_INVALID, "no level to restart");
+    assert_int_equal(hd_loop_set_level(world, NULL, NULL), HD_ERROR_INVALID);
+    expect_error(HD_ERROR_INVALID, "needs a world and a level");
+    assert_true(hd_alive(object));
 }

@@ -60,7 +60,8 @@ TEST(a_positional_sound_pans_and_fades_with_the_listener) {
     start(true);
     const hd_object bee = hd_spawn(world), ear = hd_spawn(world);
     hd_attach(bee, hd_transform, .position.x = -4);
-    hd_attach(bee, hd_sound, .file = "tone.wav", .positional = true, .loops = true, .starts = true);
+    hd_attach(bee, hd_sound, .file = "tone.wav", .positional = true, .repeats = true,
+              .starts = true);
     hd_attach(ear, hd_audio_listener);
     const hd_vec2 near = listen();
     assert_true(near.x > 3 * near.y);
@@ -75,19 +76,19 @@ TEST(a_positional_sound_pans_and_fades_with_the_listener) {
 
 TEST(a_sound_outlasts_its_object_but_a_loop_does_not) {
     start(true);
-    for (int loops = 1; loops >= 0; loops--) {
+    for (int repeats = 1; repeats >= 0; repeats--) {
         const hd_object bomb = hd_spawn(world);
-        hd_attach(bomb, hd_sound, .file = "tone.wav", .loops = loops);
+        hd_attach(bomb, hd_sound, .file = "tone.wav", .repeats = repeats);
         for (int count = 0; count < 50; count++) hd_send(bomb, playSound);
         hd_destroy(bomb);
-        assert_int_equal(listen().x > 0.1f, !loops);
+        assert_int_equal(listen().x > 0.1f, !repeats);
     }
 }
 
 TEST(starts_says_what_a_saved_sound_should_do) {
     start(true);
     const hd_object radio = hd_spawn(world);
-    const hd_sound *music = hd_attach(radio, hd_sound, .file = "tone.wav", .loops = true),
+    const hd_sound *music = hd_attach(radio, hd_sound, .file = "tone.wav", .repeats = true),
                    *fanfare = hd_attach(radio, hd_sound, .file = "tone.wav", .starts = true);
     hd_send(radio, playSound);
     listen();

@@ -21,7 +21,7 @@ static Probe *other;
 
 TEST(a_broadcast_runs_by_phase_priority_and_class_name) {
     const hd_object first = hd_spawn(world), second = hd_spawn(world);
-    hd_attach(first, Probe, .tag = 'e', HD_IN_PHASE(HD_PHASE_RENDER), HD_PRIORITY(9));
+    hd_attach(first, Probe, .tag = 'e', HD_PHASE(HD_PHASE_RENDER), HD_PRIORITY(9));
     hd_attach(first, Probe, .tag = 'c');
     hd_attach(second, Probe, .tag = 'd');
     hd_attach(second, Hooked, .tag = 'b');
@@ -74,7 +74,7 @@ TEST(what_is_spawned_waits_for_the_next_broadcast) {
 static void attach_and_nest(Probe *self, hd_object owner) {
     self->then = NULL;
     hd_attach(owner, Probe, .tag = 'n');
-    hd_attach(owner, Probe, .tag = 'r', HD_IN_PHASE(HD_PHASE_RENDER));
+    hd_attach(owner, Probe, .tag = 'r', HD_PHASE(HD_PHASE_RENDER));
     hd_set_enabled(owner, other, true);
     note("(");
     hd_broadcast(world, ping);
@@ -132,4 +132,21 @@ TEST(the_world_knows_its_one_component_of_a_class) {
     expect_error(HD_ERROR_AMBIGUOUS, "2 components of class Health");
     hd_destroy(first);
     assert_ptr_equal(hd_the(world, Health), health);
+}
+
+typedef struct Sower {
+    hd_object seen;
+} Sower;
+HD_METHOD(Sower, ping) {
+    self->seen = owner;
+    for (int count = 0; count < 100; count++) hd_spawn(world);
+}
+HD_CLASS(Sower, HD_METHODS(Sower, ping));
+
+TEST(owners_stay_right_while_a_broadcast_spawns_thousands) {
+    for (int count = 0; count < 256; count++) hd_attach(hd_spawn(world), Sower);
+    hd_broadcast(world, ping);
+    int checked = 0;
+    HD_EACH(world, Sower, sower, owner) checked += hd_same(sower->seen, owner);
+    assert_int_equal(checked, 256);
 }

@@ -37,15 +37,6 @@ TEST(a_stale_handle_never_means_another_object) {
     }
 }
 
-TEST(a_slot_is_retired_when_its_generations_run_out) {
-    const hd_object first = hd_spawn(world);
-    hd_object last = first;
-    last.id_ = last.slot_->id |= (uint64_t)(UINT32_MAX - 1) << 32;
-    hd_destroy(last);
-    assert_ptr_not_equal(hd_spawn(world).slot_, first.slot_);
-    assert_false(hd_alive(first) || hd_alive(last));
-}
-
 TEST(components_keep_their_address_and_alignment) {
     const hd_object object = hd_spawn(world);
     const Health *health = hd_attach(object, Health, .points = 7);

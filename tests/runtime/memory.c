@@ -17,7 +17,7 @@ TEST(detach_disable_and_destroy_work_with_no_memory) {
     const Probe *probes[40];
     for (int at = 0; at < 40; at++)
         probes[at] = hd_attach(object, Probe, .tag = (char)('A' + at), HD_PRIORITY(-at));
-    hd_attach(object, Hooked, .tag = 'h', HD_IN_PHASE(HD_PHASE_RENDER));
+    hd_attach(object, Hooked, .tag = 'h', HD_PHASE(HD_PHASE_RENDER));
     hd_set_parent(child, object);
     memory.until_failure = 0;
     for (int at = 0; at < 20; at++) hd_detach(object, probes[at]);
@@ -84,8 +84,8 @@ static void use_everything(void) {
     STEP(hd_attach_object(object, child, HD_PHASE_RENDER, 0));
     STEP(hd_perform(object, "takeDamage", 1, 0) == HD_OK);
     STEP(hd_broadcast(world, who) == HD_OK);
-    STEP(hd_deliver(&(hd_address){HD_ROUTE_DOWN, object, NULL, NULL}, HD_SEL(ping), NULL, NULL) ==
-         HD_OK);
+    STEP(hd_send_message(&(hd_address){HD_ROUTE_DOWN, object, NULL, NULL}, HD_SEL(ping), NULL,
+                         NULL) == HD_OK);
     STEP(hd_class_set_method(HD_CLASS_OF(world, Health), HD_SEL(ping),
                              hd_class_method(HD_CLASS_OF(world, Hooked), HD_SEL(ping))) == HD_OK);
     STEP(hd_post(object, say, "words").world);

@@ -10,6 +10,7 @@ foreach name : [
   'invocation',
   'kinds',
   'lifetime',
+  'limits',
   'memory',
   'model',
   'properties',

@@ -1,5 +1,5 @@
-/* Random operations, also from inside handlers and with memory running out, checked against a
- * plain walk that has no caches and shares no code with the runtime. */
+/* Random operations, also from inside handlers, hooks and bindings, and with memory running out,
+ * checked against a plain walk that has no caches and shares no code with the runtime. */
 #include "testing.h"
 
 #include <stdlib.h>
@@ -11,6 +11,7 @@ typedef struct part {
     long enabled_at; /* the clock when it was last enabled, or 0 while disabled */
     int class_index, phase, priority;
     void *component;
+    bool is_reserved; /* for a component whose set-up is running */
 } part;
 
 static struct {
@@ -39,7 +40,8 @@ static hd_class *classes[CLASSES];
 static const hd_selector *selectors[SELECTORS];
 static bool has_method[CLASSES][SELECTORS];
 static flight *current;
-static long ticks, nesting, deliveries, cleaned_up, detached;
+static long ticks, nesting, deliveries, meddlings, cleaned_up, detached;
+static hd_object trigger;
 
 static bool is_event(int selector) { return selector % 2 == 0; }
 
@@ -56,6 +58,12 @@ static long order(const part *a, const part *b, bool is_broadcast) {
 }
 
 static void random_operation(void);
+
+static void meddle(void) {
+    nesting++;
+    while (nesting <= MOST_NESTING && random_below(4) == 0) meddlings++, random_operation();
+    nesting--;
+}
 
 static void method(void *self, hd_object owner, const void *message, void *result) {
     (void)result;
@@ -75,14 +83,52 @@ static void method(void *self, hd_object owner, const void *message, void *resul
                         0);
     mine->done = true;
     deliveries++;
-    while (nesting < MOST_NESTING && random_below(4) == 0) random_operation();
+    meddle();
     assert_int_equal(*(long *)self, serial);
 }
 
-static void count_clean_up(void *self, hd_object owner) {
-    (void)self, (void)owner;
-    cleaned_up++;
+static void twin_method(void *self, hd_object owner, const void *message, void *result) {
+    method(self, owner, message, result);
 }
+
+/* The even classes are plain, and the odd ones have hooks. A serial of 0 has not joined. */
+typedef struct {
+    long serial;
+} C0, C1, C2, C3, C4, C5;
+
+static void count_clean_up(void *self, hd_object owner) {
+    (void)owner;
+    if (!*(long *)self) return;
+    cleaned_up++;
+    meddle();
+}
+
+HD_HOOK(C3, detached) {
+    if (self->serial) meddle();
+}
+HD_HOOK(C5, set_up) {
+    meddle();
+    return random_below(8) ? HD_OK : HD_ERROR_INVALID;
+}
+
+HD_CLASS(C0);
+HD_CLASS(C1, .clean_up = count_clean_up);
+HD_CLASS(C2);
+HD_CLASS(C3, .clean_up = count_clean_up, HD_HOOKS(C3, detached));
+HD_CLASS(C4);
+HD_CLASS(C5, .clean_up = count_clean_up, HD_HOOKS(C5, set_up));
+
+typedef struct {
+    long cause, effect;
+} Trigger;
+HD_PROPERTIES(Trigger, cause, effect);
+HD_CLASS(Trigger);
+
+HD_FUNCTION(long, convert, (long, cause)) {
+    meddle();
+    return cause;
+}
+HD_FUNCTION(void, observe, (long, before), (long, now)) { meddle(); }
 
 static void walk(flight *into, int object) {
     const size_t first = into->count;
@@ -110,10 +156,8 @@ static void send(int object, int selector, bool is_broadcast) {
     const bool fails = !is_broadcast && hd_alive(handle) && !planned->count && !is_event(selector);
 
     current = planned;
-    nesting++;
     const hd_status status =
         is_broadcast ? hd_perform_all(world, name, selector) : hd_perform(handle, name, selector);
-    nesting--;
     current = planned->outer;
     if (status != HD_ERROR_OUT_OF_MEMORY || !is_broadcast) {
         assert_int_equal(status, fails ? HD_ERROR_NO_RESPONDER : HD_OK);
@@ -128,24 +172,59 @@ static void forget(part *gone) {
     *gone = (part){0};
 }
 
-static void destroy_in_model(int object) {
+static size_t destroy_in_model(int object, hd_object *dying) {
+    size_t count = 1;
+    *dying = objects[object].handle;
     objects[object].parent = -1;
     for (int at = 0; at < PARTS; at++) forget(&objects[object].parts[at]);
     for (int child = 0; child < OBJECTS; child++)
-        if (objects[child].parent == object) destroy_in_model(child);
-    assert_false(hd_alive(objects[object].handle));
+        if (objects[child].parent == object) count += destroy_in_model(child, dying + count);
+    return count;
+}
+
+/* Here and in a detach the model goes first, because hooks run before the call returns. */
+static void destroy(int object) {
+    hd_object dying[OBJECTS];
+    const size_t count = destroy_in_model(object, dying);
+    hd_destroy(dying[0]);
+    for (size_t at = 0; at < count; at++) assert_false(hd_alive(dying[at]));
+}
+
+static void *attach_plainly(hd_object handle, int class_index) {
+    return class_index == 0   ? (void *)hd_attach(handle, C0)
+           : class_index == 2 ? (void *)hd_attach(handle, C2)
+                              : hd_attach(handle, C4);
 }
 
 static void attach(hd_object handle, part *place) {
-    part added = {.class_index = (int)random_below(CLASSES),
-                  .phase = (int)random_below(2) * 100,
-                  .priority = (int)random_below(3) - 1};
-    added.serial = added.enabled_at = ++ticks;
-    const hd_attach_desc desc = {&added.serial, NULL,        true,
-                                 true,          added.phase, .priority = added.priority};
-    added.component = hd_attach_class(handle, classes[added.class_index], &desc);
-    assert_true(added.component || memory.until_failure == 0);
-    if (added.component) *place = added;
+    part added = {.class_index = (int)random_below(CLASSES)};
+    const bool has_set_up = added.class_index == 5;
+    if (has_set_up) hd_hold(world);
+    place->is_reserved = true;
+    if (added.class_index % 2 == 0 && random_below(4)) {
+        added.component = attach_plainly(handle, added.class_index);
+    } else {
+        added.phase = (int)random_below(2) * 100;
+        added.priority = (int)random_below(3) - 1;
+        added.component = hd_attach_class(handle, classes[added.class_index],
+                                          &(hd_attach_desc){.has_phase = true,
+                                                            .has_priority = true,
+                                                            .phase = added.phase,
+                                                            .priority = added.priority});
+    }
+    assert_true(added.component || has_set_up || memory.until_failure == 0);
+    if (added.component) {
+        added.serial = added.enabled_at = *(long *)added.component = ++ticks;
+        *place = added;
+    }
+    place->is_reserved = false;
+    if (has_set_up) hd_unhold(world);
+}
+
+static void set_method(int class_index, int selector) {
+    if (has_method[class_index][selector])
+        hd_class_set_method(classes[class_index], selectors[selector],
+                            random_below(2) ? method : twin_method);
 }
 
 static void check_get(int object, int class_index) {
@@ -158,6 +237,8 @@ static void check_get(int object, int class_index) {
     }
     assert_ptr_equal(hd_find_component(objects[object].handle, classes[class_index], NULL, NULL),
                      first ? first->component : NULL);
+    if (class_index == 0)
+        assert_ptr_equal(hd_get(objects[object].handle, C0), first ? first->component : NULL);
 }
 
 static void reparent(int child, int parent) {
@@ -179,19 +260,23 @@ static void random_operation(void) {
     } else if (!hd_alive(handle)) {
         objects[object].handle = hd_spawn(world);
     } else if (choice < 31) {
-        hd_destroy(handle);
-        destroy_in_model(object);
+        destroy(object);
     } else if (choice < 33) {
         reparent(object, (int)random_below(OBJECTS));
     } else if (choice < 35) {
         memory.until_failure = random_below(4) ? -1 : (long)random_below(3);
-    } else if (choice < 45) {
+    } else if (choice < 36) {
+        set_method((int)random_below(CLASSES), selector);
+    } else if (choice < 39) {
+        hd_write(trigger, Trigger, cause, ++ticks);
+    } else if (choice < 45 || place->is_reserved) {
         check_get(object, (int)random_below(CLASSES));
     } else if (!place->serial) {
         attach(handle, place);
     } else if (choice < 70) {
-        hd_detach(handle, place->component);
+        const void *component = place->component;
         forget(place);
+        hd_detach(handle, component);
     } else if (choice < 78) {
         assert_int_equal(hd_set_enabled(handle, place->component, false), HD_OK);
         place->enabled_at = 0;
@@ -209,12 +294,9 @@ static void make_classes(void) {
             hd_selector_register(world, &(hd_signature){name, is_event(at), .arguments = &argument,
                                                         .argument_count = 1});
     }
-    for (int at = CLASSES - 1; at >= 0; at--) {
-        const char name[] = {'C', (char)('0' + at), '\0'};
-        classes[at] =
-            hd_class_register(world, &(hd_class_desc){.name = name,
-                                                      .size = sizeof(long),
-                                                      .clean_up = at % 2 ? count_clean_up : NULL});
+    HD_REGISTER(world, C5, C4, C3, C2, C1, C0);
+    for (int at = 0; at < CLASSES; at++) {
+        classes[at] = hd_class_named(world, (const char[]){'C', (char)('0' + at), '\0'});
         for (int selector = 0; selector < SELECTORS; selector++)
             if ((has_method[at][selector] = random_below(2)))
                 hd_class_set_method(classes[at], selectors[selector], method);
@@ -226,9 +308,14 @@ TEST(the_runtime_agrees_with_a_plain_walk) {
     seed_random(5);
     make_classes();
     for (int at = 0; at < OBJECTS; at++) objects[at].parent = -1;
+    hd_attach(trigger = hd_spawn(world), Trigger);
+    hd_compute(HD_PROPERTY(trigger, Trigger, effect), convert,
+               HD_PROPERTY(trigger, Trigger, cause));
+    hd_observe(HD_PROPERTY(trigger, Trigger, effect), observe);
     for (long step = 0; step < steps; step++) {
         random_operation();
         assert_int_equal(cleaned_up, detached);
     }
-    assert_true(deliveries > steps / 10);
+    assert_true(deliveries > steps / 10 && meddlings > steps / 20);
+    nesting = MOST_NESTING; /* the hooks leave the world's end alone */
 }

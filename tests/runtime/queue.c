@@ -12,21 +12,21 @@ static hd_object spawn_probe(void (*then)(Probe *, hd_object)) {
 
 TEST(posts_go_out_by_time_and_then_in_order) {
     const hd_object object = spawn_probe(NULL);
-    hd_post_after(2, object, say, "late");
-    hd_post_after(1, object, say, "soon");
+    hd_post_after(object, 2, say, "late");
+    hd_post_after(object, 1, say, "soon");
     hd_post(object, say, "first");
     hd_post(object, say, "second");
     expect_notes("");
     hd_flush(world, 0.5);
     expect_notes("first second");
-    hd_post_after(0.5, object, say, "tied");
+    hd_post_after(object, 0.5, say, "tied");
     hd_flush(world, 5);
     expect_notes("soon tied late");
 }
 
 TEST(a_second_is_sixty_steps) {
     const hd_object object = spawn_probe(NULL);
-    hd_post_after(1, object, ping);
+    hd_post_after(object, 1, ping);
     for (int step = 0; step < 59; step++) hd_flush(world, 1.0 / 60);
     expect_notes("");
     hd_flush(world, 1.0 / 60 - 1e-12);
@@ -80,7 +80,7 @@ TEST(cancelling_at_random_keeps_the_rest_in_order) {
     seed_random(3);
     for (int at = 0; at < 500; at++) {
         const int due = at * 37 % 500;
-        tickets[due] = hd_post_after(due + 1, object, takeDamage, 0, due);
+        tickets[due] = hd_post_after(object, due + 1, takeDamage, 0, due);
     }
     bool cancelled[500];
     for (int at = 0; at < 500; at++) cancelled[at] = random_below(2) && hd_cancel(tickets[at]);
@@ -99,8 +99,8 @@ TEST(a_dead_receiver_drops_it_and_a_wrong_one_reports_it) {
     hd_flush(world, 0);
     expect_notes("");
     expect_error(HD_ERROR_NO_RESPONDER, "'hitPoints'");
-    assert_null(hd_post_after(NAN, hd_spawn(world), ping).world);
+    assert_null(hd_post_after(hd_spawn(world), NAN, ping).world);
     expect_error(HD_ERROR_INVALID, "nan seconds");
-    assert_null(hd_enqueue(0, hd_spawn(world), HD_SEL(say), NULL).world);
+    assert_null(hd_post_message(hd_spawn(world), 0, HD_SEL(say), NULL).world);
     expect_error(HD_ERROR_ARGUMENT_COUNT, "the message is NULL");
 }

@@ -53,12 +53,12 @@ TEST(every_type_uses_one_calling_convention) {
 
 TEST(the_walk_goes_by_phase_then_priority_then_attach_order) {
     const hd_object object = hd_spawn(world);
-    hd_attach(object, Probe, .tag = 'f', HD_IN_PHASE(HD_PHASE_RENDER), HD_PRIORITY(1000000));
+    hd_attach(object, Probe, .tag = 'f', HD_PHASE(HD_PHASE_RENDER), HD_PRIORITY(1000000));
     hd_attach(object, Probe, .tag = 'e', HD_PRIORITY(-1000000));
     hd_attach(object, Probe, .tag = 'c');
     hd_attach(object, Probe, .tag = 'd');
     hd_attach(object, Probe, .tag = 'b', HD_PRIORITY(1));
-    hd_attach(object, Probe, .tag = 'a', HD_IN_PHASE(HD_PHASE_HOST));
+    hd_attach(object, Probe, .tag = 'a', HD_PHASE(HD_PHASE_HOST));
     for (int round = 0; round < 2; round++) {
         hd_send(object, ping);
         expect_notes("a b c d e f");
@@ -253,4 +253,23 @@ TEST(a_disabled_component_does_not_respond) {
     expect_error(HD_ERROR_NO_RESPONDER, "(disabled Probe, disabled Probe)");
     assert_int_equal(hd_set_enabled(object, first, true), HD_OK);
     assert_int_equal(hd_send(object, who), 'a');
+}
+
+static void move_on_and_churn(Probe *self, hd_object owner) {
+    (void)self;
+    hd_attach(owner, Physics);
+    const hd_object churned = hd_spawn(world);
+    for (int priority = 1; priority < 20000; priority++)
+        hd_detach(churned, hd_attach(churned, Physics, HD_PRIORITY(priority)));
+}
+
+TEST(an_event_outlasts_the_freeing_of_its_table) {
+    const hd_object object = hd_spawn(world);
+    Probe *first = hd_attach(object, Probe, .tag = 'a');
+    hd_attach(object, Probe, .tag = 'b');
+    hd_attach(object, Probe, .tag = 'c');
+    hd_send(object, ping);
+    first->then = move_on_and_churn;
+    hd_send(object, ping);
+    expect_notes("a b c a b c");
 }

@@ -106,7 +106,7 @@ TEST(a_chain_100000_deep_is_messaged_and_destroyed_without_recursion) {
 
 TEST(an_attached_object_takes_its_turn_in_the_walk) {
     build();
-    hd_attach(ragdoll, Probe, .tag = 'z', HD_IN_PHASE(HD_PHASE_RENDER));
+    hd_attach(ragdoll, Probe, .tag = 'z', HD_PHASE(HD_PHASE_RENDER));
     hd_attach_object(ragdoll, leg, HD_PHASE_COLLIDER, 0);
     const hd_stand_in *stand_in = hd_attach_object(ragdoll, arm, HD_PHASE_LOGIC, 1);
     hd_attach_object(arm, hand, HD_PHASE_RENDER, 0);

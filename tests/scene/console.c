@@ -128,3 +128,14 @@ TEST(a_bad_line_gets_advice_and_changes_nothing) {
     expect_notes("");
     free((char *)before);
 }
+
+TEST(a_prefab_is_spawned_under_a_name) {
+    fresh_world();
+    load("{'herald': 1, 'prefabs': {'gong': {'components': [{'class': 'Bell', 'value': 7}]}}}");
+    ask("spawn big gong");
+    assert_string_equal(ask("get big value"), "7\n");
+    assert_int_not_equal(try("spawn small gnog"), HD_OK);
+    assert_contains(last_error(), "did you mean 'gong'");
+    forget_errors();
+    assert_int_equal(object_count(), 1);
+}

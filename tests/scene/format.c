@@ -239,7 +239,7 @@ TEST(unknown_things_are_kept_with_the_nearest_name) {
     expect_error(HD_WARNING, "> Thing > route[1] > nam");
     expect_error(HD_WARNING, "did you mean '@name'?");
     expect_error(HD_WARNING, "connections[0] > function: there is no registered function 'shuot', "
-                             "so this is only kept; did you mean 'shout'?");
+                             "but it is kept; did you mean 'shout'?");
     const char *saved = round_trip();
     assert_int_equal(error_count(), 6);
     forget_errors();
@@ -292,4 +292,47 @@ TEST(an_instance_wins_over_its_prefabs_setter_and_list) {
          "[{'name': 'inn'}]}]}}, 'objects': [{'prefab': 'p', 'components': [{'class': 'Thing', "
          "'small': 4, 'route': [{}]}]}]}");
     assert_true(hd_the(world, Thing)->small == 4 && !hd_the(world, Thing)->route[0].name);
+}
+
+TEST(a_strict_load_refuses_whatever_is_unknown) {
+    static const char *const slips[] = {
+        "{'herald': 1, 'objects': [{'components': [{'class': 'Bel'}]}]}",
+        "{'herald': 1, 'objects': [{'components': [{'class': 'Bell', 'valu': 1}]}]}",
+        "{'herald': 1, 'objects': [{'nme': 'a'}]}",
+        ("{'herald': 1, 'objects': [{'components': [{'class': 'Bell'}], 'connections': [{'from': "
+         "'Bell.rung', 'function': 'shuot'}]}]}")};
+    fresh_world();
+    const hd_object old = spawn_named("old");
+    for (size_t at = 0; at < sizeof slips / sizeof slips[0]; at++) {
+        assert_int_equal(hd_scene_load(world, NULL, .text = json(slips[at]), .replaces = true,
+                                       .is_strict = true),
+                         HD_ERROR_UNKNOWN_NAME);
+        assert_null(strstr(last_error(), "kept"));
+        expect_error(HD_ERROR_UNKNOWN_NAME, "did you mean");
+        assert_true(hd_alive(old) && object_count() == 1);
+    }
+}
+
+TEST(a_class_that_the_program_lacks_is_told_once_with_advice) {
+    fresh_world();
+    load_objects(
+        "{'components': [{'class': 'Transform'}]}, {'components': [{'class': 'Transform'}]}");
+    expect_error(HD_WARNING, "no such class, but it is kept; register it, or load its module");
+    assert_int_equal(error_count(), 0);
+}
+
+typedef struct Unlisted {
+    int number;
+} Unlisted;
+HD_CLASS(Unlisted);
+
+TEST(a_save_warns_once_of_a_class_with_state_but_no_properties) {
+    fresh_world();
+    hd_attach(hd_spawn(world), Unlisted);
+    save();
+    assert_int_equal(error_count(), 0);
+    hd_attach(hd_spawn(world), Unlisted, .number = 1);
+    hd_attach(hd_spawn(world), Unlisted, .number = 2);
+    save();
+    expect_error(HD_WARNING, "objects[1] > Unlisted: its fields are not saved");
 }

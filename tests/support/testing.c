@@ -70,13 +70,17 @@ void end_world(void) {
     world = NULL;
 }
 
-static int set_up(void **state) {
-    (void)state;
+void begin_test(void) {
     memory = (test_memory){.until_failure = -1};
     forget_errors();
     take_notes();
     const hd_world_desc desc = test_world_desc();
     world = hd_world_create(&desc);
+}
+
+static int set_up(void **state) {
+    (void)state;
+    begin_test();
     return world ? 0 : -1;
 }
 
@@ -160,8 +164,6 @@ hd_object spawn_named(const char *name) {
     return object;
 }
 
-/* An argument picks tests by name, with * and ? as wildcards. */
-int main(int argc, char **argv) {
-    if (argc > 1) cmocka_set_test_filter(argv[1]);
-    return _cmocka_run_group_tests(argv[0], tests, test_count, NULL, NULL) != 0;
+int run_registered_tests(const char *group) {
+    return _cmocka_run_group_tests(group, tests, test_count, NULL, NULL) != 0;
 }

@@ -20,6 +20,11 @@
 
 void register_test(const char *name, void (*run)(void **state));
 
+int run_registered_tests(const char *group);
+
+/* Makes `world`, and clears the counts and notes. Each TEST begins with this. */
+void begin_test(void);
+
 extern hd_world *world;
 
 /* The fixture's hooks, for a test that needs a second world or other settings. */

@@ -37,7 +37,7 @@ class Live(unittest.TestCase):
         self.assertEqual((done.stdout, done.stderr, done.returncode), (b"[30, 0, 0]\n96\n", b"", 0))
 
     def test_bad_lines_are_reported_and_the_rest_still_run(self):
-        done = run("--console", "--paused", lines=b"oops\n" + b"x" * 200000 + b"\nget\0 x\nget crate points\nquit\nget crate most\n")
+        done = run("--console", "--paused", lines=b"oops\n" + b"x" * 200000 + b"\nget\0 x\nget crate points\nquit\nget crate max_points\n")
         self.assertEqual((done.stdout, done.returncode), (b"100\n", 1))
         self.assertEqual(len(done.stderr.splitlines()), 3)
 

@@ -12,6 +12,10 @@ if gdb.found() and not is_sanitized and get_option('debug')
   )
 endif
 
+if not meson.is_subproject()
+  test('benchmark', herald_benchmark, args: ['--json', 'mixed frame, 64'], suite: 'tools', timeout: 120)
+endif
+
 if not with_command
   subdir_done()
 endif

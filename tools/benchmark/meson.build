@@ -42,6 +42,7 @@ herald_benchmark = executable('herald-benchmark', benchmark_sources,
     '-DHEADERS="@0@"'.format(meson.project_source_root() / 'runtime' / 'include'),
   ],
   link_with: benchmark_peers,
+  build_by_default: get_option('tests').enabled(),
   dependencies: benchmark_deps,
 )
 benchmark('dispatch', herald_benchmark, depends: benchmark_modules, timeout: 900, verbose: true)

@@ -35,7 +35,8 @@ void reload_changed(watcher *watch, hd_world *world) {
         if (!is_due) continue;
         file->loaded = now;
         if ((file->module ? hd_module_reload(file->module)
-                          : hd_scene_load(world, file->path, .replaces = true)) == HD_OK)
+                          : hd_scene_load(world, file->path, .replaces = true,
+                                          .is_strict = watch->is_strict)) == HD_OK)
             printf("reloaded %s\n", file->path);
         (void)fflush(stdout);
     }

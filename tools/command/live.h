@@ -16,6 +16,7 @@ typedef struct watcher {
     watched_file files[MOST_MODULES + 1];
     size_t count;
     double last_look;
+    bool is_strict; /* the scene began with nothing unknown, so anything unknown is a slip */
 } watcher;
 
 /* Call it before the file is read, so that no change is missed. */

@@ -68,11 +68,11 @@ static int describe(const options *wanted) {
         return usage_error("--json and --schema do not go together");
     hd_world *world = create_world(wanted, NULL);
     if (!world) return EXIT_FAILURE;
-    hd_write_catalog(world, wanted->count ? wanted->words[0] : NULL,
-                     wanted->schema ? HD_CATALOG_SCHEMA
-                     : wanted->json ? HD_CATALOG_JSON
-                                    : HD_CATALOG_TEXT,
-                     write_to_stdout, NULL);
+    hd_describe_classes(world, wanted->count ? wanted->words[0] : NULL,
+                        wanted->schema ? HD_CATALOG_SCHEMA
+                        : wanted->json ? HD_CATALOG_JSON
+                                       : HD_CATALOG_TEXT,
+                        write_to_stdout, NULL);
     hd_world_destroy(world);
     return EXIT_SUCCESS;
 }

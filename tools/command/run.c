@@ -57,6 +57,7 @@ static void run(hd_world *world, host *self) {
     start_audio(world, loop->lockstep || wanted->headless);
     watch_file(&self->watch, wanted->words[0]);
     if (hd_scene_load(world, wanted->words[0])) return;
+    self->watch.is_strict = program_warning_count == 0;
     if (wanted->frames != 0) {
         if (!wanted->headless && !open_window(world, wanted->words[0])) return;
         (void)signal(SIGINT, on_interrupt);

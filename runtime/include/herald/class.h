@@ -45,7 +45,7 @@ enum {
  * they go over the base's defaults instead, and are written as for hd_attach. */
 #define HD_DEFAULTS(...) (hd_DEFAULTS, __VA_ARGS__)
 
-/* The class's methods (up to 64) and hooks. One that is written but not listed warns as unused. */
+/* The class's methods (up to 64) and hooks. With -Wall, one that is not listed warns as unused. */
 #define HD_METHODS(...) (hd_METHODS, __VA_ARGS__)
 #define HD_HOOKS(...) (hd_HOOKS, __VA_ARGS__)
 
@@ -75,11 +75,12 @@ enum {
  * result, which a method that has one must fill. */
 typedef void (*hd_method)(void *self, hd_object owner, const void *message, void *result);
 
+/* One entry of a class's method list. */
 typedef struct hd_method_desc {
     const hd_selector *selector;
     hd_method method;
-    /* Optional. HD_METHOD generates it, so that a broadcast runs as an array loop. */
-    size_t (*loop)(const hd_run *run, const void *message);
+    /* Leave it NULL. HD_METHOD generates it, so that a broadcast runs as an array loop. */
+    size_t (*loop_)(const struct hd_run_ *run, const void *message);
 } hd_method_desc;
 
 struct hd_invocation;

@@ -20,7 +20,7 @@ typedef struct hd_command {
     const hd_selector *event;
 } hd_command;
 
-/* An hd_command; `which` is as for hd_write: HD_COMMAND(ninja, (Timer, steps), fired). */
+/* An hd_command; `which` is as for hd_write: HD_COMMAND(ninja, (Timer, timer), fired). */
 #define HD_COMMAND(object, which, event) HD_WITH_CLASS_(HD_COMMAND_OF_, which, object, event)
 
 /* It is all zeroes if no connection was made. It may be held as long as its world lives. */
@@ -42,6 +42,7 @@ typedef struct hd_connection {
     hd_connect_with(HD_DESC_(hd_connection_desc, .command = from_command, \
                              HD_FUNCTION_AND_REST_(.function, __VA_ARGS__)))
 
+/* A list of boxed arguments. */
 typedef struct hd_values {
     size_t count;
     hd_value values[HD_MAX_ARGUMENTS];

@@ -1,5 +1,11 @@
 /* How Herald fails: it reports a code and a sentence to the world's error hook, returns a failure
- * (a status, NULL, HD_NIL or a zero result), and changes nothing. It never exits or aborts. */
+ * (a status, NULL, HD_NIL or a zero result), and changes nothing. It never exits or aborts.
+ *
+ * - Sending to, reading, writing or taking from a nil or dead object does nothing, and succeeds.
+ * - Adding to a dead one (a component, a name, a parent, a link) fails with HD_ERROR_DEAD. HD_NIL
+ *   fails too, but unreported: it has no world, and whatever returned it has already said why.
+ * - A search that finds nothing is no failure, unless its comment says so.
+ * - With HD_WARNING the call has gone ahead, and returns success. */
 #ifndef HERALD_ERROR_H
 #define HERALD_ERROR_H
 
@@ -46,7 +52,7 @@ typedef struct hd_error {
 HD_API const char *hd_status_text(hd_status code);
 
 /* Reports an error of your own to the world's hook (to stderr if `world` is NULL) and returns
- * `code`. Every error passes through hd_on_any_error, so one breakpoint there catches them all. */
+ * `code`.  */
 HD_API hd_status hd_fail(hd_world *world, hd_status code, const char *format, ...) HD_PRINTF_(3, 4);
 
 /* For "did you mean": whichever of two names is the likelier misspelling of `wanted`, or NULL if

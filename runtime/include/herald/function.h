@@ -10,7 +10,8 @@ HD_BEGIN_C_
  *
  *     HD_FUNCTION(float, heightFor, (bool, crouching)) { return crouching ? 1 : 2; }
  *
- * The body also sees `owner` and `user`, which the binding or connection supplies. */
+ * The body also sees `owner` and `user`, which the binding or connection supplies. A string
+ * that it returns is copied straight away, so one static buffer will do. */
 #define HD_FUNCTION(result, ...) HD_DEFINE_FUNCTION_(result, HD_FIRST_(__VA_ARGS__), __VA_ARGS__)
 
 /* Makes a function that is defined elsewhere usable in this file. */

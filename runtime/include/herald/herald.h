@@ -20,6 +20,7 @@
 #include <herald/tree.h>
 #include <herald/types.h>
 #include <herald/value.h>
+#include <herald/version.h>
 #include <herald/visitor.h>
 #include <herald/world.h>
 

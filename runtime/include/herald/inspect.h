@@ -40,6 +40,7 @@ typedef enum hd_trace_moment {
     HD_TRACE_UNANSWERED /* a send reached no one; `component` and `of_class` are NULL */
 } hd_trace_moment;
 
+/* What the trace hook is shown. It lasts until the hook returns. */
 typedef struct hd_trace {
     hd_trace_moment moment;
     hd_object object; /* HD_NIL for a broadcast that reached no one */

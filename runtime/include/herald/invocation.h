@@ -51,8 +51,8 @@ HD_API hd_status hd_invocation_set(hd_invocation *invocation, size_t index, hd_v
 HD_API hd_status hd_invocation_set_named(hd_invocation *invocation, const char *name,
                                          hd_value value);
 
-/* The arguments as a struct (HD_MESSAGE(name)), to read, change or hand to hd_deliver or
- * hd_enqueue. NULL if the invocation has no selector. */
+/* The arguments as a struct (HD_MESSAGE(name)), to read, change or hand to hd_send_message or
+ * hd_post_message. NULL if the invocation has no selector. */
 HD_API void *hd_invocation_message(hd_invocation *invocation);
 
 /* The result of the last hd_forward, zero before it. A catch-all answers by setting it. */

@@ -13,6 +13,7 @@ HD_API hd_object hd_spawn(hd_world *world);
  * outermost send returns. It never fails, and ignores nil and dead objects. */
 HD_API void hd_destroy(hd_object object);
 
+/* False for HD_NIL, and from the moment that the object is destroyed. */
 HD_INLINE_ bool hd_alive(hd_object object) { return hd_is_alive_(object); }
 
 /* Whether two handles name the same object, living or dead, or are both nil. */
@@ -45,7 +46,7 @@ HD_API const char *hd_name(hd_object object);
 #define HD_NAMED(text) (hd_draft_options_()->name = (text))
 #define HD_PRIORITY(number) \
     (hd_draft_options_()->has_priority = true, hd_draft_options_()->priority = (number))
-#define HD_IN_PHASE(number) \
+#define HD_PHASE(number) \
     (hd_draft_options_()->has_phase = true, hd_draft_options_()->phase = (number))
 
 /* A zero field means its default. */
@@ -89,6 +90,7 @@ HD_API hd_status hd_set_enabled(hd_object object, const void *component, bool en
 HD_API void *hd_find_component(hd_object object, const hd_class *of_class, const char *name,
                                const void *previous);
 
+/* What hd_component_at tells. */
 typedef struct hd_component {
     void *data;
     hd_class *of_class;
@@ -107,7 +109,7 @@ HD_API bool hd_is_service(hd_object object);
 /* The world's one component of a class, such as the score. NULL if there is none, and also, with
  * HD_ERROR_AMBIGUOUS, if there are several. */
 #define hd_the(world, type) ((type *)hd_the_quickly_(world, &hd_class_for_##type))
-HD_API void *hd_the_class(hd_class *of_class);
+HD_API void *hd_the_component(hd_class *of_class);
 
 /* Loops over every component of a class and its subclasses, disabled ones too, in broadcast order:
  *

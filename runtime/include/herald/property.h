@@ -45,7 +45,7 @@ HD_BEGIN_C_
 #define HD_SETTER(type, value_type, name) HD_DEFINE_SETTER_(type, value_type, name)
 
 /* In the macros below, `which` is a class, for the object's first component of it, or a class and
- * a component in parentheses: hd_write(ninja, (Timer, steps), interval, 0.3f). Nil and dead objects
+ * a pointer in parentheses: hd_write(ninja, (Timer, timer), interval, 0.3f). Nil and dead objects
  * are ignored and read as zero, as in a send. */
 
 /* Sets a property, brings its bindings up to date, and returns an hd_status. */
@@ -83,6 +83,7 @@ HD_API hd_status hd_write_value(hd_property property, hd_value value);
 HD_API hd_status hd_read_as(hd_property property, hd_type type, void *destination);
 HD_API void hd_changed_bytes(hd_object object, const void *start, size_t size);
 
+/* The flags of an hd_property_desc. */
 enum {
     HD_PROPERTY_READ_ONLY = 1, /* only its own class writes it, directly */
     HD_PROPERTY_HIDDEN = 2,    /* tools do not offer it for editing; it is still saved */
@@ -91,6 +92,7 @@ enum {
     HD_PROPERTY_COMPUTED = 16
 };
 
+/* One value of an enum, and its name in files. */
 typedef struct hd_enumerator {
     const char *name;
     int64_t value;
@@ -104,6 +106,7 @@ typedef struct hd_layout {
     size_t count;
 } hd_layout;
 
+/* What HD_PROPERTIES makes of each property. A zero field means that it lacks that option. */
 typedef struct hd_property_desc {
     const char *name;
     hd_type type;  /* of one item, for an array; Herald fills in the name and the alignment */

@@ -14,17 +14,17 @@ typedef struct hd_ticket {
 } hd_ticket;
 
 /* Queues a message for the next flush, and returns its ticket: hd_post(door, open). */
-#define hd_post(object, ...) hd_post_after(0, object, __VA_ARGS__)
+#define hd_post(object, ...) hd_post_after(object, 0, __VA_ARGS__)
 
 /* Queues a message for the first flush that is `seconds` of game time away or more. */
-#define hd_post_after(seconds, object, ...) \
-    hd_enqueue(seconds, object, HD_SELECTOR_AND_MESSAGE_(__VA_ARGS__, HD_END_))
+#define hd_post_after(object, seconds, ...) \
+    hd_post_message(object, seconds, HD_SELECTOR_AND_MESSAGE_(__VA_ARGS__, HD_END_))
 
 /* The one call that a thread may make on a world that another thread is running. The message goes
  * out in the next flush, after the world's own. It uses malloc and never the world's hooks, so a
  * failure is only returned, as an hd_status. The world must outlive the call. */
 #define hd_post_from_thread(world, object, ...) \
-    hd_enqueue_from_thread(world, object, HD_SELECTOR_AND_MESSAGE_(__VA_ARGS__, HD_END_))
+    hd_post_message_from_thread(world, object, HD_SELECTOR_AND_MESSAGE_(__VA_ARGS__, HD_END_))
 
 /* Takes a message back. Returns false if it has already been sent or cancelled. */
 HD_API bool hd_cancel(hd_ticket ticket);
@@ -46,10 +46,10 @@ typedef struct hd_posted {
 HD_API hd_ticket hd_next_post(hd_world *world, hd_ticket previous, hd_posted *posted);
 
 /* The functions behind the macros. */
-HD_API hd_ticket hd_enqueue(double seconds, hd_object object, const hd_selector *selector,
-                            const void *message);
-HD_API hd_status hd_enqueue_from_thread(hd_world *world, hd_object object,
-                                        const hd_selector *selector, const void *message);
+HD_API hd_ticket hd_post_message(hd_object object, double seconds, const hd_selector *selector,
+                                 const void *message);
+HD_API hd_status hd_post_message_from_thread(hd_world *world, hd_object object,
+                                             const hd_selector *selector, const void *message);
 
 HD_END_C_
 

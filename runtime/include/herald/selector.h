@@ -24,6 +24,7 @@ enum { HD_MAX_ARGUMENTS = 8 };
 /* The struct that holds a declared selector's arguments, as `msg` points to in a method. */
 #define HD_MESSAGE(name) hd_message_for_##name
 
+/* One argument of a signature. */
 typedef struct hd_argument {
     const char *name;
     hd_type type;

@@ -14,7 +14,7 @@ HD_BEGIN_C_
 /* Sends to every responder in the world (for a selector, each object's first responder), by phase,
  * priority and class name. It reaches methods only, and never forwards. Returns an hd_status. */
 #define hd_broadcast(world, ...) \
-    hd_deliver_all(world, HD_SELECTOR_AND_MESSAGE_(__VA_ARGS__, HD_END_))
+    hd_broadcast_message(world, HD_SELECTOR_AND_MESSAGE_(__VA_ARGS__, HD_END_))
 
 /* Sends to one of the object's components: hd_send_to(ninja, left_gun, fire). */
 #define hd_send_to(object, component, ...) \
@@ -73,6 +73,7 @@ typedef enum hd_route {
     HD_ROUTE_UP         /* hd_send_up */
 } hd_route;
 
+/* Where hd_send_message sends. Fields that its route does not name are ignored. */
 typedef struct hd_address {
     hd_route route;
     hd_object object;
@@ -80,9 +81,10 @@ typedef struct hd_address {
     const hd_class *of_class;
 } hd_address;
 
-HD_API hd_status hd_deliver(const hd_address *address, const hd_selector *selector,
-                            const void *message, void *result);
-HD_API hd_status hd_deliver_all(hd_world *world, const hd_selector *selector, const void *message);
+HD_API hd_status hd_send_message(const hd_address *address, const hd_selector *selector,
+                                 const void *message, void *result);
+HD_API hd_status hd_broadcast_message(hd_world *world, const hd_selector *selector,
+                                      const void *message);
 
 /* `result_type` is NULL to discard the result. */
 HD_API hd_status hd_perform_values(hd_object object, const char *name, const hd_value *arguments,

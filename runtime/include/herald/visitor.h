@@ -30,6 +30,7 @@ HD_BEGIN_C_
  * the visitor, and returns how many it visited. */
 #define hd_visit(object, visitor_type, ...) (hd_visit_for_##visitor_type)(object, __VA_ARGS__)
 
+/* What a visitor does for one class. */
 typedef struct hd_visitor_entry {
     const hd_class *of_class;
     void (*visit)(void *visitor, void *self, hd_object owner);

@@ -263,9 +263,11 @@ static void attach_child(hd_loader *loader, draft *made, const hd_entry *entry, 
 static void keep_component(hd_loader *loader, const draft *made, const hd_entry *entry,
                            hd_object object) {
     hd_job *job = &loader->job;
-    hd_job_fail(job, HD_WARNING, &made->place, entry->json,
-                "there is no such class, but it is kept%s",
-                hd_job_suggest(job, hd_nearest_class(job->world, entry->class_name)));
+    /* A misspelling is told wherever it is; a class that the program lacks, once. */
+    const char *nearest = hd_nearest_class(job->world, entry->class_name);
+    if (nearest || hd_job_is_new(job, entry->class_name))
+        hd_job_unknown(job, &made->place, entry->json, "such class", nearest,
+                       "register it, or load its module, before the scene");
     loader->has_kept = true;
     json_t *merged = object.slot_ ? hd_job_made(job, json_object()) : NULL;
     for (; merged && entry; entry = entry->overridden_by) {

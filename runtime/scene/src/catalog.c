@@ -133,8 +133,8 @@ static json_t *no_reference(hd_job *job, const hd_place *place, hd_object object
     return json_null();
 }
 
-hd_status hd_write_catalog(hd_world *world, const char *class_name, hd_catalog_format format,
-                           hd_writer write, void *user) {
+hd_status hd_describe_classes(hd_world *world, const char *class_name, hd_catalog_format format,
+                              hd_writer write, void *user) {
     hd_job job;
     hd_job_begin(&job, world, NULL);
     job.refer_to = no_reference;

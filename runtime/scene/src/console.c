@@ -212,8 +212,10 @@ static void detach(console *line) {
 }
 
 static void spawn(console *line) {
-    const hd_object object = hd_spawn(line->job.world);
-    succeed_if(line, hd_set_name(object, text_at(line, 1)));
+    const hd_object object = line->count > 2
+                                 ? hd_spawn_prefab(line->job.world, text_at(line, 2), NULL)
+                                 : hd_spawn(line->job.world);
+    succeed_if(line, object.slot_ ? hd_set_name(object, text_at(line, 1)) : HD_ERROR_INVALID);
     if (line->job.status)
         hd_destroy(object);
     else
@@ -320,7 +322,7 @@ static const struct command {
     {"describe", "OBJECT", "its components and properties", 1, 1, describe},
     {"get", "OBJECT PROPERTY", "such as position, or Transform.position", 2, 2, get},
     {"set", "OBJECT PROPERTY VALUE", "a value as in a scene file", 3, 3, set},
-    {"spawn", "NAME", "make an empty object", 1, 1, spawn},
+    {"spawn", "NAME [PREFAB]", "make an object", 1, 2, spawn},
     {"destroy", "OBJECT", "and its children", 1, 1, destroy},
     {"attach", "OBJECT CLASS [VALUES]", "such as {\"velocity\": [1, 0, 0]}", 2, 3, attach},
     {"detach", "OBJECT COMPONENT", "by its name or class", 2, 2, detach},

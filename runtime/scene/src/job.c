@@ -158,6 +158,22 @@ const char *hd_job_suggest(hd_job *job, const char *name) {
     return name ? hd_job_format(job, "; did you mean '%s'?", name) : "";
 }
 
+void hd_job_unknown(hd_job *job, const hd_place *place, const json_t *value, const char *what,
+                    const char *nearest, const char *advice) {
+    hd_job_fail(job, job->is_strict ? HD_ERROR_UNKNOWN_NAME : HD_WARNING, place, value,
+                "there is no %s%s%s", what, job->is_strict ? "" : ", but it is kept",
+                nearest || !advice ? hd_job_suggest(job, nearest)
+                                   : hd_job_format(job, "; %s", advice));
+}
+
+bool hd_job_is_new(hd_job *job, const char *name) {
+    const char *key = hd_job_format(job, "name %s", name);
+    if (json_object_get(job->reported, key)) return false;
+    if (!job->reported) job->reported = json_object();
+    json_object_set_new_nocheck(job->reported, key, json_true());
+    return true;
+}
+
 json_t *hd_job_made(hd_job *job, json_t *value) {
     if (!value && !hd_job_is_starved(job))
         job->status = hd_fail(job->world, HD_ERROR_OUT_OF_MEMORY, "out of memory for a scene");

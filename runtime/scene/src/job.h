@@ -54,8 +54,14 @@ const char *hd_job_format(hd_job *job, const char *format, ...) HD_PRINTF_(2, 3)
 /* Reports `path: place: ...`, unless `value` has had a problem already. Returns false. */
 bool hd_job_fail(hd_job *job, hd_status code, const hd_place *place, const json_t *value,
                  const char *format, ...) HD_PRINTF_(5, 6);
+/* Whether this is the first time that the job is asked about the name. */
+bool hd_job_is_new(hd_job *job, const char *name);
 /* Reports `expected ..., but found ...`, and returns false. */
 bool hd_job_expected(hd_job *job, const hd_place *place, const json_t *value, const char *what);
+/* Reports `there is no <what>`, with a near name or else the advice, if either is not NULL. It is a
+ * warning that the thing is kept, unless the job is strict. */
+void hd_job_unknown(hd_job *job, const hd_place *place, const json_t *value, const char *what,
+                    const char *nearest, const char *advice);
 /* Gives "; did you mean 'name'?", or "" for NULL. */
 const char *hd_job_suggest(hd_job *job, const char *name);
 

@@ -267,6 +267,7 @@ hd_status hd_scene_load_sized(hd_world *world, const hd_load_desc *theirs, size_
     if (!hd_job_read_desc(job, desc, sizeof *desc, theirs, desc_size)) return end(&state);
     fill_in_limits(desc);
     job->path = desc->path;
+    job->is_strict = desc->is_strict;
     json_t *scene = read_text(job, desc, text) && hd_find_folder(job)
                         ? hd_parse_lazily(job, text, desc->max_depth, &state.loader.is_lazy)
                         : NULL;

@@ -24,8 +24,7 @@ bool hd_read_keys(hd_job *job, const hd_place *place, const json_t *object,
         if (!strcmp(key, "$schema")) continue;
         const char *nearest = NULL;
         for (at = 0; at < count; at++) nearest = hd_nearer_name(key, nearest, names[at]);
-        hd_job_fail(job, HD_WARNING, HD_AT(place, key), value,
-                    "there is no such key, but it is kept%s", hd_job_suggest(job, nearest));
+        hd_job_unknown(job, HD_AT(place, key), value, "such key", nearest, NULL);
     }
     return has_others;
 }

@@ -42,9 +42,8 @@ static const char *word(link *entry, const hd_place *place, const json_t *value,
 static void keep(link *entry, const hd_place *place, const json_t *value, const char *sort,
                  const char *name, const char *nearest) {
     entry->is_kept = true;
-    hd_job_fail(entry->job, HD_WARNING, place, value,
-                "there is no %s '%.200s', so this is only kept%s", sort, name,
-                hd_job_suggest(entry->job, nearest));
+    hd_job_unknown(entry->job, place, value, hd_job_format(entry->job, "%s '%.200s'", sort, name),
+                   nearest, NULL);
 }
 
 static const hd_function *function(link *entry, size_t key) {
@@ -258,7 +257,8 @@ static bool make_post(link *entry) {
     for (size_t at = 0; invocation.selector && at < arguments.count; at++)
         hd_invocation_set(&invocation, at, arguments.values[at]);
     if (invocation.selector)
-        entry->made->ticket = hd_enqueue(seconds, to, message, hd_invocation_message(&invocation));
+        entry->made->ticket =
+            hd_post_message(to, seconds, message, hd_invocation_message(&invocation));
     hd_invocation_release(&invocation);
     return entry->made->ticket.world != NULL;
 }

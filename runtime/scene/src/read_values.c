@@ -162,9 +162,7 @@ const hd_property_desc *hd_field_for_key(hd_job *job, const hd_place *place, hd_
         if (hd_same_word(key, "name") || hd_same_word(key, "priority") ||
             hd_same_word(key, "phase") || hd_same_word(key, "enabled"))
             nearest = hd_job_format(job, "@%s", key);
-        hd_job_fail(job, job->is_strict ? HD_ERROR_UNKNOWN_NAME : HD_WARNING, HD_AT(place, key),
-                    value, "there is no such property%s%s",
-                    job->is_strict ? "" : ", but it is kept", hd_job_suggest(job, nearest));
+        hd_job_unknown(job, HD_AT(place, key), value, "such property", nearest, NULL);
         hd_keep_unknown(job, unknown, key, json_incref(value));
         return NULL;
     }

@@ -142,6 +142,10 @@ static void write_component(hd_job *job, const hd_saved *saved, const hd_compone
         hd_job_put(job, json, "@priority", json_integer(component->priority));
     if (!component->enabled) hd_job_put(job, json, "@enabled", json_false());
     if (lacks_requirement(saved->object, desc)) hd_job_put(job, json, "@alone", json_true());
+    if (!desc->property_count && strcmp(desc->name, "StandIn") != 0 &&
+        memcmp(component->data, desc->defaults, desc->size) != 0 && hd_job_is_new(job, desc->name))
+        hd_job_fail(job, HD_WARNING, &place, NULL,
+                    "its fields are not saved, because its class has no HD_PROPERTIES");
     for (size_t at = 0; at < desc->property_count; at++) {
         const hd_property_desc *property = &desc->properties[at];
         if ((property->flags & HD_PROPERTY_UNSAVED) ||

@@ -13,6 +13,7 @@ if entt.found() and add_languages('cpp', required: false, native: false)
     cpp_args: alignment_args + '-DNDEBUG',
     override_options: ['cpp_std=c++20'],
     include_directories: peer_include,
+    build_by_default: false,
     dependencies: [entt, herald_dep],
   )
   benchmark_groups += 'entt'
@@ -22,6 +23,7 @@ if cc.get_id() == 'gcc' and add_languages('objc', required: false, native: false
   benchmark_peers += static_library('objc-rows', 'objc.m',
     objc_args: alignment_args + '-std=gnu11',
     include_directories: peer_include,
+    build_by_default: false,
     dependencies: cc.find_library('objc'),
   )
   benchmark_groups += 'objc'
@@ -33,6 +35,7 @@ if cc.get_id() == 'gcc' and add_languages('objc', required: false, native: false
     benchmark_peers += static_library('gnustep-rows', 'gnustep.m',
       objc_args: alignment_args + ['-std=gnu11', '-fobjc-exceptions', '-isystem', headers],
       include_directories: peer_include,
+      build_by_default: false,
       dependencies: gnustep,
     )
     benchmark_groups += 'gnustep'

@@ -22,8 +22,26 @@ typedef enum hd_button {
     HD_KEY_SHIFT,
     HD_KEY_CONTROL,
     HD_KEY_ALT,
-    HD_KEY_F1, /* F2 to F12 follow */
-    HD_MOUSE_LEFT = HD_KEY_F1 + 12,
+    HD_KEY_INSERT,
+    HD_KEY_DELETE,
+    HD_KEY_HOME,
+    HD_KEY_END,
+    HD_KEY_PAGE_UP,
+    HD_KEY_PAGE_DOWN,
+    HD_KEY_F1,
+    HD_KEY_F2,
+    HD_KEY_F3,
+    HD_KEY_F4,
+    HD_KEY_F5,
+    HD_KEY_F6,
+    HD_KEY_F7,
+    HD_KEY_F8,
+    HD_KEY_F9,
+    HD_KEY_F10,
+    HD_KEY_F11,
+    HD_KEY_F12,
+    HD_KEY_KEYPAD_0, /* 1 to 9 follow */
+    HD_MOUSE_LEFT = HD_KEY_KEYPAD_0 + 10,
     HD_MOUSE_RIGHT,
     HD_MOUSE_MIDDLE,
     HD_PAD_A,
@@ -48,18 +66,18 @@ typedef enum hd_button {
     HD_RIGHT_STICK_DOWN,
     HD_PAD_LEFT_TRIGGER,
     HD_PAD_RIGHT_TRIGGER,
-    HD_BUTTON_LIMIT = 256
+    HD_MAX_BUTTONS = 256
 } hd_button;
 
-/* Names are "A", "1", "Comma", "Space", "Left", "F5", "MouseLeft", "PadA", "StickUp" and so on, in
- * any letter case. An unknown one gives HD_BUTTON_NONE, and an unknown button NULL. */
+/* Names are "A", "1", "Comma", "Space", "Left", "F5", "Keypad7", "MouseLeft", "PadA", "StickUp" and
+ * so on, in any letter case. An unknown one gives HD_BUTTON_NONE, and an unknown button NULL. */
 HD_API hd_button hd_button_named(const char *name);
 HD_API const char *hd_button_name(hd_button button);
 
 /* `value` is 0 for released and 1 for pressed; sticks and triggers give what lies between. */
 HD_EVENT(buttonChanged, (hd_button, button), (float, value));
 
-/* The mouse, from (0, 0) at the window's top left to (1, 1) at its bottom right. */
+/* The mouse, from (0, 0) at the window's bottom left to (1, 1) at its top right. */
 HD_EVENT(pointerMoved, (hd_vec2, position));
 
 HD_END_C_

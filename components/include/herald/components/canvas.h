@@ -22,7 +22,7 @@ typedef struct hd_canvas {
 } hd_canvas;
 HD_API HD_DECLARE_CLASS(hd_canvas);
 
-/* The world's canvas, which is made on first use. NULL on failure, which the rest accept. */
+/* The world's canvas, made on first use and a service. NULL on failure, which the rest accept. */
 HD_API hd_canvas *hd_canvas_of(hd_world *world);
 
 typedef struct hd_vertex {
@@ -34,6 +34,7 @@ typedef struct hd_vertex {
 HD_API hd_status hd_add_mesh(hd_canvas *canvas, const char *name, const hd_vertex *vertices,
                              size_t count);
 
+/* `model` takes the mesh to the world. An unknown name is reported once, and draws nothing. */
 HD_API void hd_draw_mesh(hd_canvas *canvas, const char *name, hd_mat4 model, hd_color color);
 
 /* How something flat is placed and coloured. */
@@ -48,8 +49,10 @@ typedef struct hd_pen {
  * (1, 1) at its top right, and `offset` is in screen units from there. */
 HD_API hd_mat4 hd_screen_matrix(const hd_canvas *canvas, hd_vec2 anchor, hd_vec2 offset);
 
+/* Fills a rectangle of the pen's plane. */
 HD_API void hd_draw_rectangle(hd_canvas *canvas, const hd_pen *pen, hd_vec2 center, hd_vec2 size);
 
+/* Joins the points in order, and if `closed` the last to the first. */
 HD_API void hd_draw_lines(hd_canvas *canvas, const hd_pen *pen, const hd_vec2 *points, size_t count,
                           bool closed, float width);
 

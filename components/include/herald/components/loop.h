@@ -25,6 +25,7 @@ HD_SELECTOR(bool, outlivesLevel);
  * are over. */
 HD_SELECTOR(void, runSteps, (int, count));
 
+/* Spawns a level's objects, or loads its scene. */
 typedef void (*hd_level)(hd_world *world, void *user);
 
 /* "Loop". Any handler may change its fields, down to `user`. */
@@ -33,7 +34,7 @@ typedef struct hd_loop {
     bool quit;           /* ends hd_loop_run after this frame */
     bool lockstep;       /* exactly one step a frame, as fast as it can */
     float time_scale;    /* game seconds per second; default 1 */
-    int most_steps;      /* in a frame, so that a slow one does not snowball; default 5 */
+    int max_steps;       /* in a frame, so that a slow one does not snowball; default 5 */
     uint64_t last_frame; /* ends hd_loop_run when `frames` reaches it; 0 for never */
     /* hd_loop_run calls it before each frame, when no handler is running: the time to reload a
      * module. It must not destroy the world. */
@@ -48,9 +49,9 @@ typedef struct hd_loop {
     bool level_due_, is_running_;
 } hd_loop;
 HD_API HD_DECLARE_CLASS(hd_loop);
-HD_PROPERTIES(hd_loop, paused, quit, time_scale, most_steps);
+HD_PROPERTIES(hd_loop, paused, quit, time_scale, max_steps);
 
-/* The world's loop, which is made on first use. NULL on failure. */
+/* The world's loop, which is made on first use and is a service. NULL on failure. */
 HD_API hd_loop *hd_loop_of(hd_world *world);
 
 /* Runs frames in real time until the loop quits. Returns false if a handler has destroyed the
@@ -61,9 +62,12 @@ HD_API bool hd_loop_run(hd_world *world);
 HD_API bool hd_loop_frame(hd_world *world, double seconds);
 
 /* Changes the level: destroys every object that does not outlive it, then calls `build`. From
- * inside a frame that happens when the step is over, and otherwise at once. NULL restarts the
- * current level. */
-HD_API void hd_loop_set_level(hd_world *world, hd_level build, void *user);
+ * inside a frame that happens when the step is over, and otherwise at once. */
+HD_API hd_status hd_loop_set_level(hd_world *world, hd_level build, void *user);
+
+/* The same for the level that was last set, and an error if none was. A scene that was loaded by
+ * itself is restarted by loading it again, with `.replaces`. */
+HD_API hd_status hd_loop_restart_level(hd_world *world);
 
 /* Seconds on a clock that never jumps. */
 HD_API double hd_seconds(void);

@@ -10,18 +10,24 @@ HD_BEGIN_C_
 #define HD_PI 3.14159265358979323846f
 
 HD_API hd_mat4 hd_mat4_identity(void);
+
+/* The transformation `b`, then `a`. */
 HD_API hd_mat4 hd_mat4_multiply(hd_mat4 a, hd_mat4 b);
+
+/* The result is not finite if the matrix has no inverse. */
 HD_API hd_mat4 hd_mat4_inverse(hd_mat4 matrix);
+
+/* Where the matrix takes a point. */
 HD_API hd_vec3 hd_mat4_apply(hd_mat4 matrix, hd_vec3 point);
 
 /* Scales, then rotates, then moves. */
 HD_API hd_mat4 hd_mat4_compose(hd_vec3 position, hd_quat rotation, hd_vec3 scale);
 
 /* The matrix that takes normals where `matrix` takes points, apart from their length. */
-HD_API hd_mat3 hd_normal_matrix(hd_mat4 matrix);
+HD_API hd_mat3 hd_mat4_normal_matrix(hd_mat4 matrix);
 
 /* A turn about an axis of any length. */
-HD_API hd_quat hd_quat_turn(hd_vec3 axis, float angle);
+HD_API hd_quat hd_quat_from_axis_angle(hd_vec3 axis, float angle);
 
 /* The rotation `b`, then `a`. */
 HD_API hd_quat hd_quat_multiply(hd_quat a, hd_quat b);

@@ -29,6 +29,7 @@ HD_PROPERTIES(hd_particles, rate, burst, life, speed, angle, spread, offset, are
               end_size, color, end_color, order, (seed, HD_HIDDEN),
               (count, HD_COMPUTED(int), HD_READ_ONLY));
 
+/* Adds to `burst`. */
 HD_SELECTOR(void, emitParticles, (int, count));
 
 HD_END_C_

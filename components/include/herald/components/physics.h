@@ -61,9 +61,11 @@ typedef struct hd_space {
 HD_API HD_DECLARE_CLASS(hd_space);
 HD_PROPERTIES(hd_space, gravity);
 
-/* The world's Space, which is made on first use. NULL on failure. */
+/* The world's Space, which is made if it has none. It is part of the level: it is saved, and goes
+ * when the level changes. NULL on failure. */
 HD_API hd_space *hd_space_of(hd_world *world);
 
+/* Adds `impulse` over its mass to a dynamic body's velocity. */
 HD_SELECTOR(void, applyImpulse, (hd_vec2, impulse));
 
 /* Sent to both objects after the step, and emitted by their Physics, when anything is legal.

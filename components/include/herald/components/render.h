@@ -22,6 +22,7 @@ HD_ENUM(hd_mesh, (HD_MESH_CUBE, "cube"), (HD_MESH_QUAD, "quad"), (HD_MESH_SPHERE
 HD_PROPERTIES(hd_render, (mesh, HD_OF(hd_mesh)), color, own_mesh,
               (matrix, HD_COMPUTED(hd_mat4), HD_UNSAVED));
 
+/* Writes `color`. It is a message, so that a sender or a connection need not know the class. */
 HD_SELECTOR(void, setColor, (hd_color, color));
 
 /* Each replaces the matrix that Transform and Camera give, until resetMatrices. The normal matrix

@@ -10,7 +10,7 @@ HD_BEGIN_C_
 typedef struct hd_sound {
     const char *file;
     float volume, pitch; /* default 1 */
-    bool loops;          /* until it is stopped or detached; otherwise it always plays to its end */
+    bool repeats;        /* until it is stopped or detached; otherwise it always plays to its end */
     bool positional;     /* heard from its object's Transform */
     float reach;         /* the distance beyond which a positional one grows fainter; default 5 */
     bool starts; /* plays at its first step; then true while a loop plays, so that a saved one
@@ -19,7 +19,7 @@ typedef struct hd_sound {
     uint64_t voice_;
 } hd_sound;
 HD_API HD_DECLARE_CLASS(hd_sound);
-HD_PROPERTIES(hd_sound, (file, HD_ASSET), volume, pitch, loops, positional, reach, starts,
+HD_PROPERTIES(hd_sound, (file, HD_ASSET), volume, pitch, repeats, positional, reach, starts,
               (playing, HD_COMPUTED(bool), HD_READ_ONLY));
 
 /* Playing again overlaps a sound, and restarts a loop. Of 32 at once, the oldest gives way. */

@@ -15,7 +15,7 @@ typedef struct hd_sprite {
     /* While `frame_rate` is more than 0, `frame` runs through this range by itself. */
     int first_frame, frame_count;
     float frame_rate;
-    bool loops;   /* default true; otherwise it stops at the last frame, and emits animationEnded */
+    bool repeats; /* default true; otherwise it stops at the last frame, and emits animationEnded */
     hd_vec2 size; /* default 1 by 1 */
     hd_vec2 tile; /* if not zero, the frame is repeated at this size */
     hd_vec2 offset; /* of its centre */
@@ -27,8 +27,10 @@ typedef struct hd_sprite {
 } hd_sprite;
 HD_API HD_DECLARE_CLASS(hd_sprite);
 HD_PROPERTIES(hd_sprite, (image, HD_ASSET), columns, rows, frame, first_frame, frame_count,
-              frame_rate, loops, size, tile, offset, color, order, flipped, (progress, HD_HIDDEN));
+              frame_rate, repeats, size, tile, offset, color, order, flipped,
+              (progress, HD_HIDDEN));
 
+/* Emitted when an animation that does not repeat has shown its last frame. */
 HD_EVENT(animationEnded);
 
 HD_END_C_

@@ -30,6 +30,7 @@ HD_API hd_mat4 hd_world_matrix(hd_object object);
 /* The same between the step before (0) and this one (1), for drawing. */
 HD_API hd_mat4 hd_blended_matrix(hd_object object, float blend);
 
+/* Where hd_world_matrix puts the object's origin. */
 HD_API hd_vec3 hd_world_position(hd_object object);
 
 HD_END_C_

@@ -75,7 +75,7 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
 #define HD_DEFINE_METHOD_(type, selector) \
     HD_DECLARE_CLASS(type); \
     HD_BODY_(hd_body_of_##type##_##selector, type, selector); \
-    static HD_UNUSED_ size_t hd_loop_of_##type##_##selector(const hd_run *hd_where, \
+    static HD_UNUSED_ size_t hd_loop_of_##type##_##selector(const struct hd_run_ *hd_where, \
                                                             const void *hd_message) { \
         const hd_message_for_##selector hd_copy = *(const hd_message_for_##selector *)hd_message; \
         type *const hd_items = (type *)hd_where->components; \

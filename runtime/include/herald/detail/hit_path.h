@@ -1,5 +1,5 @@
 /* The part of dispatch that is compiled into the caller. Compiled programs depend on these layouts,
- * so fields may be added at the end of hd_gate and hd_run, and nothing may move. */
+ * so fields may be added at the end of hd_gate and hd_run_, and nothing may move. */
 #ifndef HERALD_DETAIL_HIT_PATH_H
 #define HERALD_DETAIL_HIT_PATH_H
 
@@ -72,14 +72,14 @@ struct hd_class_source {
 
 /* Neighbouring components of one class that a broadcast reaches: the first `count`, or if that is
  * zero, those among the first 64 whose bit is set. */
-typedef struct hd_run {
+struct hd_run_ {
     void *components;
     const uint32_t *owners;
     struct hd_slot *const *slot_pages;
     size_t count;
     uint64_t bits;
     bool interrupted; /* a handler has changed who is to be reached */
-} hd_run;
+};
 
 HD_API const hd_selector *hd_intern_site_(struct hd_selector_site *site);
 HD_API void hd_send_slowly_(hd_object object, struct hd_selector_site *site, const void *message,

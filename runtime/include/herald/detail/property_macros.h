@@ -142,7 +142,9 @@ HD_END_C_
 #define HD_WITH_CLASS_0(m, type, ...) m(type, &hd_class_for_##type, __VA_ARGS__)
 #define HD_WITH_CLASS_1(m, pair, ...) HD_WITH_COMPONENT_(m, HD_FIRST_ pair, HD_SECOND_ pair, __VA_ARGS__)
 #define HD_WITH_COMPONENT_(m, type, component, ...) \
-    m(type, ((void)sizeof((component) == (type *)0), (component)), __VA_ARGS__)
+    m(type, (HD_CHECK_(HD_HAS_TYPE_(component, type *) || HD_HAS_TYPE_(component, const type *) || \
+                       HD_HAS_TYPE_(component, void *), "expected a pointer to a component of the class"), \
+             (component)), __VA_ARGS__)
 
 #define HD_REFER_(type, which, object, name) \
     hd_property_at_(object, &hd_class_for_##type, which, hd_index_of_##type##_##name)

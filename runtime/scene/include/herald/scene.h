@@ -11,14 +11,16 @@ HD_BEGIN_C_
 /* The newest format that this library reads, and the one that it writes. */
 enum { HD_SCENE_VERSION = 1 };
 
+/* The defaults of hd_load_desc's limits. */
 enum {
     HD_DEFAULT_MAX_SCENE_BYTES = 1 << 29,
     HD_DEFAULT_MAX_SCENE_OBJECTS = 4000000,
     HD_DEFAULT_MAX_SCENE_DEPTH = 200
 };
 
-/* Sent to the objects of a scene or a prefab, parents first, when all are built and linked. Inside
- * a batch, a setter or an observer their bindings have yet to apply, as any change there has. */
+/* Sent to the objects of a scene or a prefab, parents first, when all are built and linked; not to
+ * objects made in code. Inside a batch, a setter or an observer their bindings have yet to apply,
+ * as any change there has. */
 HD_EVENT(start);
 
 /* Loads a scene, wholly or not at all, and returns an hd_status. Fields of hd_load_desc may follow
@@ -40,6 +42,7 @@ typedef struct hd_load_desc {
     /* When the scene has been built, and before it starts, destroys all that a save of the world
      * (or of `parent`'s children) would have held. */
     bool replaces;
+    bool is_strict;   /* an unknown class, property, key, function or message is an error */
     bool only_checks; /* builds it, and then takes it away again unstarted */
     /* The first two also bound what prefabs expand to. Depth counts brackets, and is at most 2048.
      */
@@ -74,6 +77,7 @@ HD_INLINE_ hd_status hd_scene_save_with(hd_world *world, const hd_save_desc *des
  * NULL, or an object as a scene file writes one. */
 HD_API hd_object hd_spawn_prefab(hd_world *world, const char *name, const char *overrides);
 
+/* What hd_describe_classes writes. */
 typedef enum hd_catalog_format {
     HD_CATALOG_TEXT,
     HD_CATALOG_JSON,
@@ -82,8 +86,8 @@ typedef enum hd_catalog_format {
 
 /* Describes one class, or for NULL all that a scene can use: properties, methods and events. The
  * third format is a JSON Schema of scene files. */
-HD_API hd_status hd_write_catalog(hd_world *world, const char *class_name, hd_catalog_format format,
-                                  hd_writer write, void *user);
+HD_API hd_status hd_describe_classes(hd_world *world, const char *class_name,
+                                     hd_catalog_format format, hd_writer write, void *user);
 
 /* Runs one line of the console, whose `help` lists the commands, and writes the answer. A bad line
  * is reported and changes nothing. */
