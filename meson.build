@@ -32,6 +32,9 @@ posix = '-D_XOPEN_SOURCE=700'
 shared_library_args = ['-DHD_BUILDING_DLL'] + cc.get_supported_arguments(
   '-fno-semantic-interposition', '-fno-plt')
 shared_library_link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')
+if cc.get_define('__ELF__') != ''
+  shared_library_link_args += '-Wl,--version-script=' + meson.current_source_dir() / 'runtime/exports.map'
+endif
 installed_rpath = '$ORIGIN/../' + get_option('libdir')
 
 # A module must share the program's copy of the runtime.

@@ -1,0 +1,25 @@
+# These check what is shipped, which needs every feature and an ordinary build.
+if not with_demo or not has_modules or is_sanitized or get_option('b_coverage') or meson.is_cross_build()
+  subdir_done()
+endif
+is_needed = get_option('tests').enabled()
+libraries = [libherald, libherald_scene, libherald_components]
+header_folders = []
+foreach folder : ['runtime', 'runtime/scene', 'components']
+  header_folders += meson.project_source_root() / folder / 'include'
+endforeach
+
+test('exports', python, args: [files('exports.py', 'exports.txt'), libraries], suite: 'package')
+
+if find_program('abidiff', required: is_needed).found() and host_machine.cpu_family() == 'x86_64'
+  test('abi', python, args: [files('abi.py'), header_folders], suite: 'package', timeout: 120)
+endif
+
+if find_program('git', required: is_needed).found() and find_program('cmake', required: is_needed).found()
+  test('consumers', python,
+    args: [files('consumers.py'), meson.project_source_root(), meson.project_version()],
+    suite: 'package',
+    priority: 1,
+    timeout: 900,
+  )
+endif

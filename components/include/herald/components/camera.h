@@ -18,7 +18,7 @@ typedef struct hd_camera {
     float follow_lag; /* seconds to close about two thirds of the gap; 0 for at once */
 
 } hd_camera;
-HD_API HD_DECLARE_CLASS(hd_camera);
+HD_DECLARE_BUILT_IN_(hd_camera);
 HD_PROPERTIES(hd_camera, orthographic, field_of_view, height, near_plane, far_plane, follows,
               offset, follow_lag);
 

@@ -20,7 +20,7 @@ typedef struct hd_canvas {
     size_t mesh_count; /* submitted in the last frame; read-only */
     struct hd_drawing *drawing_;
 } hd_canvas;
-HD_API HD_DECLARE_CLASS(hd_canvas);
+HD_DECLARE_BUILT_IN_(hd_canvas);
 
 /* The world's canvas, made on first use and a service. NULL on failure, which the rest accept. */
 HD_API hd_canvas *hd_canvas_of(hd_world *world);

@@ -17,7 +17,7 @@ typedef struct hd_custom {
     hd_custom_callback callback;
     void *user;
 } hd_custom;
-HD_API HD_DECLARE_CLASS(hd_custom);
+HD_DECLARE_BUILT_IN_(hd_custom);
 
 /* Attaches one, or returns NULL: hd_attach_custom(ninja, HD_SEL(update), think, &brain). */
 HD_API hd_custom *hd_attach_custom(hd_object object, const hd_selector *selector,

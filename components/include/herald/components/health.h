@@ -17,7 +17,7 @@ typedef struct hd_health {
     float grace_left;
     bool destroys_object; /* after it has emitted `died` */
 } hd_health;
-HD_API HD_DECLARE_CLASS(hd_health);
+HD_DECLARE_BUILT_IN_(hd_health);
 HD_PROPERTIES(hd_health, points, max_points, (resistance, HD_ARRAY), grace, grace_left,
               destroys_object);
 

@@ -26,7 +26,7 @@ typedef struct hd_input {
         unsigned flips;
     } state_;
 } hd_input;
-HD_API HD_DECLARE_CLASS(hd_input);
+HD_DECLARE_BUILT_IN_(hd_input);
 HD_PROPERTIES(hd_input, buttons, opposite, (held, HD_READ_ONLY, HD_UNSAVED),
               (value, HD_READ_ONLY, HD_UNSAVED), (pointer, HD_READ_ONLY, HD_UNSAVED));
 

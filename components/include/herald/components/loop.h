@@ -48,7 +48,7 @@ typedef struct hd_loop {
     void *level_user_;
     bool level_due_, is_running_;
 } hd_loop;
-HD_API HD_DECLARE_CLASS(hd_loop);
+HD_DECLARE_BUILT_IN_(hd_loop);
 HD_PROPERTIES(hd_loop, paused, quit, time_scale, max_steps);
 
 /* The world's loop, which is made on first use and is a service. NULL on failure. */

@@ -11,7 +11,7 @@ typedef struct hd_mover {
     hd_vec3 velocity;         /* in units a second, in the parent's space */
     hd_vec3 angular_velocity; /* an axis, as long as the radians a second */
 } hd_mover;
-HD_API HD_DECLARE_CLASS(hd_mover);
+HD_DECLARE_BUILT_IN_(hd_mover);
 HD_PROPERTIES(hd_mover, velocity, angular_velocity);
 
 HD_END_C_

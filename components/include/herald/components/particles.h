@@ -24,7 +24,7 @@ typedef struct hd_particles {
     uint64_t seed;
     struct hd_cloud *cloud_;
 } hd_particles;
-HD_API HD_DECLARE_CLASS(hd_particles);
+HD_DECLARE_BUILT_IN_(hd_particles);
 HD_PROPERTIES(hd_particles, rate, burst, life, speed, angle, spread, offset, area, gravity, size,
               end_size, color, end_color, order, (seed, HD_HIDDEN),
               (count, HD_COMPUTED(int), HD_READ_ONLY));

@@ -43,7 +43,7 @@ typedef struct hd_physics {
 
     struct hd_body *body_;
 } hd_physics;
-HD_API HD_DECLARE_CLASS(hd_physics);
+HD_DECLARE_BUILT_IN_(hd_physics);
 HD_ENUM(hd_body_type, (HD_BODY_DYNAMIC, "dynamic"), (HD_BODY_KINEMATIC, "kinematic"),
         (HD_BODY_STATIC, "static"));
 HD_ENUM(hd_shape, (HD_SHAPE_BOX, "box"), (HD_SHAPE_CIRCLE, "circle"),
@@ -58,7 +58,7 @@ HD_PROPERTIES(hd_physics, (type, HD_OF(hd_body_type)), (shape, HD_OF(hd_shape)),
 typedef struct hd_space {
     hd_vec2 gravity; /* default (0, -9.81) */
 } hd_space;
-HD_API HD_DECLARE_CLASS(hd_space);
+HD_DECLARE_BUILT_IN_(hd_space);
 HD_PROPERTIES(hd_space, gravity);
 
 /* The world's Space, which is made if it has none. It is part of the level: it is saved, and goes

@@ -17,7 +17,7 @@ typedef struct hd_polyline {
     hd_color color; /* default white */
     int order;      /* higher is in front */
 } hd_polyline;
-HD_API HD_DECLARE_CLASS(hd_polyline);
+HD_DECLARE_BUILT_IN_(hd_polyline);
 HD_PROPERTIES(hd_polyline, (points, HD_COUNTED_BY(point_count)), (point_count, HD_HIDDEN), closed,
               width, color, order);
 

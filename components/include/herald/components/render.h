@@ -16,7 +16,7 @@ typedef struct hd_render {
 
     struct hd_given_matrices *given_;
 } hd_render;
-HD_API HD_DECLARE_CLASS(hd_render);
+HD_DECLARE_BUILT_IN_(hd_render);
 HD_ENUM(hd_mesh, (HD_MESH_CUBE, "cube"), (HD_MESH_QUAD, "quad"), (HD_MESH_SPHERE, "sphere"));
 /* `matrix` takes the mesh to the world. It is the Transform's until it is written. */
 HD_PROPERTIES(hd_render, (mesh, HD_OF(hd_mesh)), color, own_mesh,

@@ -18,7 +18,7 @@ typedef struct hd_sound {
     bool has_started_;
     uint64_t voice_;
 } hd_sound;
-HD_API HD_DECLARE_CLASS(hd_sound);
+HD_DECLARE_BUILT_IN_(hd_sound);
 HD_PROPERTIES(hd_sound, (file, HD_ASSET), volume, pitch, repeats, positional, reach, starts,
               (playing, HD_COMPUTED(bool), HD_READ_ONLY));
 
@@ -31,7 +31,7 @@ HD_SELECTOR(void, stopSound);
 typedef struct hd_audio_listener {
     float volume; /* of everything; default 1 */
 } hd_audio_listener;
-HD_API HD_DECLARE_CLASS(hd_audio_listener);
+HD_DECLARE_BUILT_IN_(hd_audio_listener);
 HD_PROPERTIES(hd_audio_listener, volume, (position, HD_COMPUTED(hd_vec3), HD_UNSAVED));
 
 enum { HD_MIX_RATE = 44100 };
@@ -41,7 +41,7 @@ typedef struct hd_audio {
     bool in_memory; /* plays only into hd_audio_mix; set for you if there is no device */
     struct hd_mixer *mixer_;
 } hd_audio;
-HD_API HD_DECLARE_CLASS(hd_audio);
+HD_DECLARE_BUILT_IN_(hd_audio);
 
 /* Mixes the next `frames` pairs of left and right samples of an Audio that is in memory. */
 HD_API hd_status hd_audio_mix(hd_audio *audio, float *samples, size_t frames);

@@ -25,7 +25,7 @@ typedef struct hd_sprite {
     float progress; /* towards the next frame, from 0 to 1 */
     int image_index_;
 } hd_sprite;
-HD_API HD_DECLARE_CLASS(hd_sprite);
+HD_DECLARE_BUILT_IN_(hd_sprite);
 HD_PROPERTIES(hd_sprite, (image, HD_ASSET), columns, rows, frame, first_frame, frame_count,
               frame_rate, repeats, size, tile, offset, color, order, flipped,
               (progress, HD_HIDDEN));

@@ -19,7 +19,7 @@ typedef struct hd_text {
     hd_vec2 offset;
     int order; /* higher is in front */
 } hd_text;
-HD_API HD_DECLARE_CLASS(hd_text);
+HD_DECLARE_BUILT_IN_(hd_text);
 HD_PROPERTIES(hd_text, text, height, color, align, on_screen, anchor, offset, order);
 
 HD_END_C_

@@ -13,7 +13,7 @@ typedef struct hd_timer {
     bool running;   /* default true */
     double elapsed;
 } hd_timer;
-HD_API HD_DECLARE_CLASS(hd_timer);
+HD_DECLARE_BUILT_IN_(hd_timer);
 HD_PROPERTIES(hd_timer, interval, repeats, running, elapsed);
 
 HD_EVENT(fired);
@@ -24,7 +24,7 @@ HD_SELECTOR(void, stopTimer);
 typedef struct hd_lifetime {
     double seconds; /* that are left; default 1 */
 } hd_lifetime;
-HD_API HD_DECLARE_CLASS(hd_lifetime);
+HD_DECLARE_BUILT_IN_(hd_lifetime);
 HD_PROPERTIES(hd_lifetime, seconds);
 
 HD_EVENT(expired);

@@ -17,7 +17,7 @@ typedef struct hd_transform {
     hd_vec3 previous_position_;
     hd_quat previous_rotation_;
 } hd_transform;
-HD_API HD_DECLARE_CLASS(hd_transform);
+HD_DECLARE_BUILT_IN_(hd_transform);
 /* `angle` is the rotation in the xy plane. An ancestor's move announces nothing here, so bind to
  * `world_matrix` with on_read. */
 HD_PROPERTIES(hd_transform, position, rotation, scale, (angle, HD_COMPUTED(float), HD_UNSAVED),

@@ -18,7 +18,7 @@ typedef struct hd_window {
 
     struct hd_native_window *native_;
 } hd_window;
-HD_API HD_DECLARE_CLASS(hd_window);
+HD_DECLARE_BUILT_IN_(hd_window);
 HD_PROPERTIES(hd_window, (title, HD_READ_ONLY), (width, HD_READ_ONLY), (height, HD_READ_ONLY),
               background, escape_quits);
 

@@ -24,6 +24,9 @@ HD_END_C_
 
 /* clang-format off */
 
+/* HD_DECLARE_CLASS, for a class that one of Herald's libraries exports. */
+#define HD_DECLARE_BUILT_IN_(type) HD_EXTERN_ HD_API struct hd_class_source hd_class_for_##type
+
 /* Stores a method's result, if its type has one. */
 #ifdef __cplusplus
 template <class Call> inline void hd_store_(void *destination, Call call) {

@@ -1,0 +1,130 @@
+"""consumers.py SOURCE VERSION: uses Herald as its users do, with the checkout out of reach.
+
+The build files of the consumers are the ones that docs/installing.md shows.
+"""
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+SOURCE, VERSION = Path(sys.argv.pop(1)), sys.argv.pop(1)
+MAIN = Path(__file__).resolve().parent / "consumer/main.c"
+WARNINGS = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
+scratch = tempfile.TemporaryDirectory()
+HOME = Path(scratch.name)
+REPOSITORY, PREFIX = HOME / "repository", HOME / "prefix"
+# The test runner sets variables that would lead programs back to the build.
+ENVIRONMENT = {name: value for name, value in os.environ.items()
+               if not name.startswith(("LD_LIBRARY", "MALLOC_", "MESON_", "GIT_"))}
+
+
+def run(*words, cwd=HOME, text_in=None, **variables):
+    done = subprocess.run([str(word) for word in words], cwd=cwd, env=ENVIRONMENT | variables, input=text_in,
+                          text=True, stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
+    if done.returncode:
+        raise AssertionError(f"{words} failed:\n{done.stdout[-6000:]}")
+    return done.stdout
+
+
+def flags(*words):
+    return run("pkg-config", *words, PKG_CONFIG_PATH=str(PREFIX / "lib/pkgconfig")).split()
+
+
+def documented(language):
+    return re.search(rf"```{language}\n(.*?)```", (SOURCE / "docs/installing.md").read_text(), re.DOTALL)[1]
+
+
+def project(name, files):
+    for path, text in {"main.c": MAIN.read_text(), **files}.items():
+        (HOME / name / path).parent.mkdir(parents=True, exist_ok=True)
+        (HOME / name / path).write_text(text)
+    return HOME / name
+
+
+def setUpModule():
+    """Commits the sources as they are now, makes an archive of them, and installs from that."""
+    shutil.copytree(SOURCE, REPOSITORY, ignore=lambda folder, names: [
+        name for name in names if name in (".git", ".cache") or Path(folder, name, "meson-private").exists()
+        or (Path(folder) == SOURCE and name.startswith("build"))])
+    for words in (["init", "-b", "main"], ["add", "."],
+                  ["-c", "user.name=test", "-c", "user.email=test@localhost", "commit", "--no-gpg-sign", "-m", "All"]):
+        run("git", "-c", "core.hooksPath=/dev/null", *words, cwd=REPOSITORY)
+    run("meson", "setup", "dist", REPOSITORY, "-Dauto_features=disabled")
+    run("meson", "dist", "-C", "dist", "--no-tests", "--formats=gztar")
+    shutil.unpack_archive(HOME / f"dist/meson-dist/herald-{VERSION}.tar.gz", HOME)
+    unpacked = HOME / f"herald-{VERSION}"
+    run("meson", "setup", "build", f"--prefix={PREFIX}", "--libdir=lib", "--buildtype=plain",
+        "-Dauto_features=enabled", "-Dtests=disabled", cwd=unpacked)
+    run("meson", "install", "-C", "build", cwd=unpacked)
+    shutil.rmtree(unpacked)
+
+
+class Installed(unittest.TestCase):
+    def test_libraries_are_versioned_shared_and_static(self):
+        for name in ("herald", "herald-scene", "herald-components"):
+            self.assertEqual(flags("--modversion", name), [VERSION])
+            self.assertTrue((PREFIX / f"lib/lib{name}.a").is_file())
+            self.assertIn(f"soname: [lib{name}.so.{VERSION.split('.')[0]}]", run("readelf", "-d", PREFIX / f"lib/lib{name}.so"))
+        major, minor, patch = map(int, VERSION.split("."))
+        self.assertIn(f"HD_VERSION {major * 10000 + minor * 100 + patch}\n", (PREFIX / "include/herald/version.h").read_text())
+
+    def test_the_programs_run_from_any_folder(self):
+        self.assertRegex(run(PREFIX / "bin/herald-demo", "ninja", "--headless", "--frames", "30", cwd="/"), "^[0-9a-f]{16}\n$")
+        self.assertIn("gravity", run(PREFIX / "bin/herald", "describe", "Space", cwd="/"))
+
+    def test_a_program_links_the_shared_libraries(self):
+        run("cc", *WARNINGS, "-DWITH_ALL", MAIN, "-o", "shared", *flags("--cflags", "--libs", "herald-components", "herald-scene"))
+        self.assertEqual(run("./shared", LD_LIBRARY_PATH=str(PREFIX / "lib")), "42\n1\n")
+
+    def test_a_program_links_the_static_libraries(self):
+        run("cc", "-static", MAIN, "-o", "alone", *flags("--cflags", "--libs", "--static", "herald"))
+        self.assertEqual(run("./alone"), "42\n")
+        # Only Herald is linked statically here, so the codecs behind libsndfile need not be installed.
+        codecs = set(flags("--libs-only-l", "--static", "sndfile")) - {"-lsndfile", "-lm"}
+        words = [word for word in flags("--cflags", "--libs", "--static", "herald-components", "herald-scene") if word not in codecs]
+        run("cc", "-DWITH_ALL", MAIN, "-o", "static", *(re.sub(r"^-l(herald.*)", r"-l:lib\1.a", word) for word in words))
+        self.assertEqual(run("./static"), "42\n1\n")
+
+    def test_a_cmake_project_uses_it(self):
+        folder = project("cmake", {"CMakeLists.txt": documented("cmake")})
+        run("cmake", "-B", "build", f"-DCMAKE_PREFIX_PATH={PREFIX}", "-DCMAKE_C_FLAGS=-DWITH_ALL", cwd=folder)
+        run("cmake", "--build", "build", cwd=folder)
+        self.assertEqual(run(folder / "build/game"), "42\n1\n")
+
+    def test_each_header_stands_alone_in_c_and_cpp(self):
+        headers = [path.relative_to(PREFIX / "include") for path in (PREFIX / "include").rglob("*.h") if "detail" not in path.parts]
+        self.assertGreater(len(headers), 35)
+        for header in headers:
+            for compiler in (["cc", "-xc", "-std=c11"], ["cc", "-xc", "-std=c17"], ["c++", "-xc++", "-std=c++20"]):
+                run(*compiler, *WARNINGS, "-fsyntax-only", *flags("--cflags", "herald"), "-", text_in=f"#include <{header}>\n")
+
+    def test_a_cpp_program_links_them(self):
+        run("c++", "-xc++", "-std=c++20", *WARNINGS, "-DWITH_ALL", MAIN, "-o", "cpp", *flags("--cflags", "--libs", "herald-components", "herald-scene"))
+        self.assertEqual(run("./cpp", LD_LIBRARY_PATH=str(PREFIX / "lib")), "42\n1\n")
+
+
+class Subproject(unittest.TestCase):
+    def build(self, name, build_file, *options):
+        wrap = re.sub(r"url = .*", f"url = file://{REPOSITORY}", documented("ini"))
+        folder = project(name, {"meson.build": build_file, "subprojects/herald.wrap": wrap})
+        run("meson", "setup", "build", "--buildtype=plain", "--wrap-mode=forcefallback", *options, cwd=folder)
+        run("meson", "compile", "-C", "build", "game", cwd=folder)
+        return folder / "build/game"
+
+    def test_the_runtime_alone(self):
+        self.assertEqual(run(self.build("runtime", documented("meson"), "-Dauto_features=disabled")), "42\n")
+
+    def test_a_server_links_no_gl(self):
+        build_file = documented("meson").replace("dependency('herald')", "[dependency('herald-components'), dependency('herald-scene')]")
+        game = self.build("server", build_file, "-Dc_args=-DWITH_ALL", "-Dherald:render=disabled", "-Dherald:audio=disabled")
+        self.assertEqual(run(game), "42\n1\n")
+        linked = run("ldd", game)
+        self.assertIn("libherald-components", linked)
+        self.assertNotRegex(linked, "libGL|glfw|X11|openal")
+
+
+unittest.main()
