@@ -22,6 +22,11 @@ add_project_arguments(
   language: 'c',
 )
 
+# MinGW's own printf knows C99, which that of the old Windows runtime does not.
+if host_machine.system() == 'windows'
+  add_project_arguments('-D__USE_MINGW_ANSI_STDIO=1', language: 'c')
+endif
+
 threads = dependency('threads')
 libm = cc.find_library('m', required: false)
 

@@ -25,11 +25,8 @@ static hd_type complete_type(const hd_property_desc *property) {
     if (type->tag == HD_TYPE_BOOL && type->size == sizeof(bool))
         return (hd_type){"bool", sizeof(bool), _Alignof(bool), HD_TYPE_BOOL};
     if (type->tag == HD_TYPE_STRING && type->size == sizeof(char *)) return HD_TYPE(const char *);
-#define COMPLETE_CASE(c_type, word, known_tag)                    \
-    if (type->tag == (known_tag) && type->size == sizeof(c_type)) \
-        return (hd_type){#c_type, sizeof(c_type), _Alignof(c_type), known_tag};
-    HD_KNOWN_TYPES_(COMPLETE_CASE)
-    return (hd_type){0};
+    const hd_type *known = hd_known_type_like(type);
+    return known ? *known : (hd_type){0};
 }
 
 static const char *fault_in_type(const hd_property_desc *property) {

@@ -25,23 +25,27 @@ bool hd_type_names_match(const char *a, const char *b) {
     }
 }
 
+const hd_type *hd_known_type_like(const hd_type *type) {
+#define KNOWN_TYPE(c_type, word, tag) {#c_type, sizeof(c_type), _Alignof(c_type), tag},
+    static const hd_type known[] = {HD_KNOWN_TYPES_(KNOWN_TYPE)};
+    for (size_t at = 0; at < sizeof known / sizeof known[0]; at++)
+        if (type->tag == known[at].tag && type->size == known[at].size) return &known[at];
+    return NULL;
+}
+
 bool hd_type_is_sound(const hd_type *type) {
     if (type->tag == HD_TYPE_VOID) return type->size == 0;
     if (!type->name || !type->size || !hd_is_power_of_two(type->align) || type->size % type->align)
         return false;
-#define SOUND_CASE(c_type, word, known_tag)                       \
-    if (type->tag == (known_tag) && type->size == sizeof(c_type)) \
-        return type->align >= _Alignof(c_type);
-    HD_KNOWN_TYPES_(SOUND_CASE)
+    const hd_type *known = hd_known_type_like(type);
+    if (known) return type->align >= known->align;
     if (type->tag == HD_TYPE_VALUE) return type->size == sizeof(hd_value);
     return type->tag == HD_TYPE_STRUCT;
 }
 
 void hd_text_add_type(hd_text *text, const hd_type *type) {
     const char *name = type->tag == HD_TYPE_VOID ? "void" : type->name;
-#define NAME_CASE(c_type, word, known_tag) \
-    if (!name && type->tag == (known_tag) && type->size == sizeof(c_type)) name = #c_type;
-    HD_KNOWN_TYPES_(NAME_CASE)
+    if (!name && hd_known_type_like(type)) name = hd_known_type_like(type)->name;
     if (name)
         hd_text_add(text, "%s", hd_type_names_match(name, "bool") ? "bool" : name);
     else

@@ -36,6 +36,9 @@ static inline bool hd_types_plainly_equal(const hd_type *a, const hd_type *b) {
 /* Ignores spacing, and the two spellings of bool. */
 bool hd_type_names_match(const char *a, const char *b);
 
+/* The first of C's and Herald's own types with that tag and size, or NULL. */
+const hd_type *hd_known_type_like(const hd_type *type);
+
 /* Whether a hand-written type has a size and an alignment that suit its tag. */
 bool hd_type_is_sound(const hd_type *type);
 

@@ -173,3 +173,48 @@ TEST(numbers_convert_only_where_no_meaning_is_lost) {
     assert_refused(world, const char *);
     assert_refused(HD_NIL, int);
 }
+
+HD_SELECTOR(double, mean, (double, a), (int64_t, b), (hd_vec3, c));
+HD_METHOD_NAMED(take_mean, Physics, mean) { return (msg->a + (double)msg->b + msg->c.z) / 3; }
+
+TEST(a_warm_send_by_name_checks_as_a_cold_one_does) {
+    const hd_object object = hd_spawn(world), empty = hd_spawn(world);
+    hd_attach(object, Health, .points = 3);
+    hd_attach(object, Physics);
+    hd_class_set_method(HD_CLASS_OF(world, Physics), HD_SEL(mean), take_mean);
+    static char name[16];
+    for (int round = 0; round < 3; round++) {
+        double exact = 0;
+        float narrow = 0;
+        memcpy(name, "mean", 5);
+        assert_int_equal(hd_perform_into(&exact, object, name, 1.0, (int64_t)2, HD_VEC3(0, 0, 6)),
+                         HD_OK);
+        assert_int_equal(hd_perform_into(&narrow, object, name, 1.0, (int64_t)2, HD_VEC3(0, 0, 6)),
+                         HD_OK);
+        assert_true(exact == 3 && narrow == 3);
+        assert_int_equal(hd_perform(object, name, 1.0, (int64_t)2, HD_VEC3(0, 0, 6)), HD_OK);
+        assert_int_equal(hd_perform_into(&exact, object, name, 1, 2, HD_VEC3(0, 0, 9)), HD_OK);
+        assert_exactly(exact, 4);
+        assert_int_equal(hd_perform_into(&exact, empty, name, 1.0, (int64_t)2, HD_VEC3(0, 0, 6)),
+                         HD_ERROR_NO_RESPONDER);
+        assert_exactly(exact, 0);
+        assert_int_equal(hd_perform_values(object, name, NULL, 3, NULL, &exact),
+                         HD_ERROR_ARGUMENT_COUNT);
+        assert_int_equal(hd_perform_into(&exact, object, name, 1.0), HD_ERROR_ARGUMENT_COUNT);
+        memcpy(name, "meat", 5);
+        assert_int_equal(hd_perform(object, name, 1.0, (int64_t)2, HD_VEC3(0, 0, 6)),
+                         HD_ERROR_UNKNOWN_NAME);
+        assert_int_equal(hd_perform_into(&exact, object, name, 1.0, (int64_t)2, HD_VEC3(0, 0, 6)),
+                         HD_ERROR_UNKNOWN_NAME);
+        assert_int_equal(hd_perform_into(&exact, object, NULL), HD_ERROR_INVALID);
+        assert_int_equal(
+            hd_perform_values(object, "update", &(hd_value[]){HD_VALUE(0.0f)}[0], 1, NULL, NULL),
+            HD_OK);
+        assert_int_equal(hd_perform_values(object, "takeDamage",
+                                           (hd_value[]){HD_VALUE(1.0f), HD_VALUE(0)}, 2, NULL,
+                                           NULL),
+                         HD_OK);
+        assert_int_equal(hd_alive(object), round < 2);
+    }
+    forget_errors();
+}

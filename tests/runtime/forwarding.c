@@ -145,3 +145,143 @@ TEST(an_attached_object_passes_on_to_its_host) {
     hd_send(ninja, takeDamage, 40, 0);
     assert_exactly(health->points, 80);
 }
+
+typedef struct Sieve {
+    bool releases, destroys;
+} Sieve;
+HD_HOOK(Sieve, catch_all) {
+    if (hd_signature_of(invocation->selector)->result.size == sizeof(int))
+        hd_invocation_set_result(invocation, HD_VALUE(7));
+    if (self->releases) hd_invocation_release(invocation);
+    if (self->destroys) hd_destroy(owner);
+}
+HD_CLASS(Sieve, HD_HOOKS(Sieve, catch_all));
+
+typedef struct Heap {
+    char bytes[500];
+} Heap;
+HD_SELECTOR(Heap, carry, (Heap, heap));
+
+TEST(a_lone_catch_all_answers_alike_cold_and_warm) {
+    const hd_object object = hd_spawn(world);
+    Sieve *sieve = hd_attach(object, Sieve);
+    const Heap heap = {{1}};
+    for (int round = 0; round < 3; round++) {
+        assert_int_equal(hd_send(object, who), 7);
+        assert_int_equal(hd_send(object, carry, heap).bytes[0], 0);
+        hd_send(object, ping);
+    }
+    memory.until_failure = 0;
+    hd_send(object, carry, heap);
+    assert_true(saw_error(HD_ERROR_OUT_OF_MEMORY));
+    assert_int_equal(hd_perform(object, "carry", HD_BOX(Heap, heap)), HD_ERROR_OUT_OF_MEMORY);
+    forget_errors();
+    memory.until_failure = -1;
+    sieve->releases = true;
+    assert_int_equal(hd_send(object, who), 0);
+    assert_int_equal(hd_send_to(object, sieve, who), 0);
+    *sieve = (Sieve){.destroys = true};
+    assert_int_equal(hd_send(object, who), 7);
+    assert_false(hd_alive(object));
+}
+
+TEST(a_warm_forwarder_follows_its_target_whatever_that_becomes) {
+    const hd_object front = hd_spawn(world), back = hd_spawn(world);
+    hd_attach(back, Probe, .tag = 'b');
+    Proxy *proxy = hd_attach(front, Proxy, .target = back);
+    for (int round = 0; round < 3; round++) {
+        assert_int_equal(hd_send(front, who), 'b');
+        hd_send(front, ping);
+        expect_notes("b b");
+        hd_send(front, hitPoints);
+        expect_error(HD_ERROR_NO_RESPONDER, "forwarded by");
+    }
+    assert_int_equal(hd_send_to(front, proxy, who), 'b');
+    hd_send_to(front, proxy, hitPoints);
+    expect_error(HD_ERROR_NO_RESPONDER, "in its Proxy");
+
+    hd_world *elsewhere = hd_world_create(NULL);
+    hd_attach(proxy->target = hd_spawn(elsewhere), Probe);
+    hd_send(proxy->target, who);
+    assert_int_equal(hd_send(front, who), 0);
+    expect_error(HD_ERROR_INVALID, "to another world");
+    char text[512];
+    hd_explain(front, HD_SEL(who), text, sizeof text);
+    assert_contains(text, "the target is in another world");
+    hd_world_destroy(elsewhere);
+
+    proxy->target = HD_NIL;
+    hd_send(front, who);
+    expect_error(HD_ERROR_NO_RESPONDER, "does not respond to 'who'");
+    hd_destroy(proxy->target = back);
+    assert_int_equal(hd_send(front, who), 0);
+}
+
+static const char *explained(hd_object object, const hd_selector *selector) {
+    static char text[65536];
+    hd_explain(object, selector, text, sizeof text);
+    return text;
+}
+
+TEST(an_explanation_follows_the_whole_chain) {
+    const hd_object object = hd_spawn(world), arm = spawn_named("arm");
+    Proxy *proxy = hd_attach(object, Proxy, HD_PHASE(HD_PHASE_HOST));
+    const Net *net = hd_attach(object, Net, HD_PHASE(HD_PHASE_INPUT), .except = HD_SEL(ping));
+    assert_contains(explained(object, HD_SEL(who)),
+                    "Proxy [host]: declines to forward it\n  Net [input]: catches it");
+    assert_contains(explained(object, HD_SEL(ping)),
+                    "does not catch it\nno one gets it: the event is dropped");
+    hd_set_enabled(object, net, false);
+    assert_contains(explained(object, HD_SEL(who)), "no one gets it: an error");
+    assert_false(hd_responds_to(object, HD_SEL(who)));
+    hd_attach(object, Sieve, HD_PHASE(HD_PHASE_TRANSFORM));
+    assert_contains(explained(object, HD_SEL(who)), "Sieve [transform]: catches it");
+    hd_attach(arm, Health);
+    const hd_stand_in *stand_in = hd_attach_object(object, arm, HD_PHASE_RENDER, 0);
+    assert_contains(explained(object, HD_SEL(who)), "[render]: skipped, does not respond");
+    assert_contains(explained(object, HD_SEL(hitPoints)), "[render]: gets it (1)");
+    assert_exactly(hd_send_to(object, stand_in, hitPoints), 100);
+    char text[512];
+    hd_describe(object, text, sizeof text);
+    assert_contains(text, "(forwards)\n  Net [input, disabled]: (catches all)");
+    hd_destroy(proxy->target = arm);
+    assert_contains(explained(object, HD_SEL(who)), "nothing happens, and the result is zero");
+}
+
+TEST(a_chain_of_forwarders_that_is_too_long_shows_its_end) {
+    hd_object front = hd_spawn(world);
+    hd_attach(front, Probe);
+    for (int count = 0; count < HD_DEFAULT_MAX_DEPTH; count++) {
+        const hd_object next = front;
+        hd_attach(front = hd_spawn(world), Proxy, .target = next);
+    }
+    for (int round = 0; round < 2; round++) {
+        assert_int_equal(hd_send(front, who), 0);
+        expect_error(HD_ERROR_TOO_DEEP, "it was forwarded: ... -> ");
+    }
+    assert_int_equal(hd_send(hd_get(front, Proxy)->target, who), '?');
+}
+
+TEST(a_subclass_may_bring_its_own_forwarding_hooks_or_inherit_them) {
+    const hd_class_desc *net = hd_class_desc_of(HD_CLASS_OF(world, Net));
+    const hd_object plain = hd_spawn(world), fussy = hd_spawn(world), proxy = hd_spawn(world);
+    hd_attach_class(
+        plain,
+        hd_class_register(world, &(hd_class_desc){"Plain", .base = HD_CLASS_OF(world, Physics),
+                                                  .catch_all = net->catch_all, .priority = 1}),
+        NULL);
+    hd_attach_class(
+        fussy,
+        hd_class_register(world, &(hd_class_desc){"Fussy", .base = HD_CLASS_OF(world, Net),
+                                                  .catches = net->catches, .phase = 1}),
+        &(hd_attach_desc){.values = &(Net){HD_SEL(ping)}});
+    hd_attach_class(
+        proxy,
+        hd_class_register(
+            world, &(hd_class_desc){"Heir", .base = HD_CLASS_OF(world, Proxy),
+                                    .forward_to =
+                                        hd_class_desc_of(HD_CLASS_OF(world, Proxy))->forward_to}),
+        &(hd_attach_desc){.values = &(Proxy){plain, NULL}});
+    assert_true(hd_send(proxy, who) == 42 && hd_send(fussy, who) == 42);
+    assert_false(hd_responds_to(fussy, HD_SEL(ping)));
+}

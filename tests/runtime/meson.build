@@ -2,9 +2,11 @@ foreach name : [
   'binding_model',
   'bindings',
   'broadcast',
+  'bound_values',
   'by_name',
   'classes',
   'commands',
+  'descriptors',
   'forwarding',
   'inspect',
   'invocation',
@@ -12,6 +14,7 @@ foreach name : [
   'lifetime',
   'limits',
   'memory',
+  'misuse',
   'model',
   'properties',
   'queue',
@@ -32,6 +35,12 @@ if has_modules
     counters += shared_module('counter-@0@'.format(version), 'modules/counter.c',
       c_args: '-DVERSION=@0@'.format(version), dependencies: herald_dep)
   endforeach
+  foreach version : range(1, 11)
+    counters += shared_module('family-@0@'.format(version), 'modules/family.c',
+      c_args: '-DVERSION=@0@'.format(version), dependencies: herald_dep)
+  endforeach
+  test('reload-family', executable('runtime-reload-family', 'reload_family.c', c_args: posix, link_with: cast, dependencies: process_dep),
+    depends: counters, env: {'MODULES': meson.current_build_dir()}, suite: 'runtime', timeout: 300)
   test('reload', executable('runtime-reload', 'reload.c', c_args: posix, link_with: cast, dependencies: process_dep),
     depends: counters, env: {'MODULES': meson.current_build_dir()}, suite: 'runtime', timeout: 300)
 endif

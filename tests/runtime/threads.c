@@ -18,13 +18,13 @@ static void run_threads(void *(*work)(void *), void *results, size_t result_size
     for (size_t at = 0; at < THREADS; at++) pthread_join(threads[at], NULL);
 }
 
-typedef struct outcome {
+typedef struct finding {
     float points;
     const hd_selector *selectors[NAMES];
-} outcome;
+} finding;
 
 static void *play_alone(void *result) {
-    outcome *seen = result;
+    finding *seen = result;
     hd_world *own = hd_world_create(NULL);
     const hd_object ninja = hd_spawn(own);
     hd_attach(ninja, Health, .points = 1000);
@@ -42,12 +42,12 @@ static void *play_alone(void *result) {
 }
 
 TEST(worlds_run_in_parallel_and_agree_on_selectors) {
-    outcome outcomes[THREADS];
-    run_threads(play_alone, outcomes, sizeof outcomes[0], NULL);
+    finding findings[THREADS];
+    run_threads(play_alone, findings, sizeof findings[0], NULL);
     for (int at = 0; at < THREADS; at++) {
-        assert_exactly(outcomes[at].points, 1000 - NAMES);
-        assert_memory_equal(outcomes[at].selectors, outcomes[0].selectors,
-                            sizeof outcomes[0].selectors);
+        assert_exactly(findings[at].points, 1000 - NAMES);
+        assert_memory_equal(findings[at].selectors, findings[0].selectors,
+                            sizeof findings[0].selectors);
     }
 }
 

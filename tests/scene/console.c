@@ -139,3 +139,30 @@ TEST(a_prefab_is_spawned_under_a_name) {
     forget_errors();
     assert_int_equal(object_count(), 1);
 }
+
+HD_SELECTOR(Stop, lastStop);
+HD_METHOD_NAMED(last_stop, Bell, lastStop) { return (Stop){.name = self->tag}; }
+
+TEST(lines_may_be_typed_in_many_ways) {
+    start();
+    hd_class_set_method(HD_CLASS_OF(world, Bell), HD_SEL(lastStop), last_stop);
+    assert_string_equal(ask("\xEF\xBB\xBF# a comment"), "");
+    assert_int_equal(hd_console_run(world, NULL, NULL, NULL), HD_OK);
+    ask("set #2 tag 'a \\' b'");
+    assert_string_equal(ask("get #2 tag"), "\"a \\\" b\"\n");
+    ask("set #2 tag null");
+    assert_null(hd_get(hd_find(world, "old tower/bell"), Bell)->tag);
+    assert_string_equal(ask("send #2 lastStop"), "a Stop\n");
+    assert_string_equal(ask("broadcast measure 1 1"), "");
+    ask("attach #2 Clapper");
+    assert_contains(ask("objects"), "bell (Clapper, Bell) in #1");
+    static const char *const refused[] = {
+        "attach #2 Bell 3",   "set #2 next 3",     "step 0",
+        "step 1000001",       "step 1000000",      "pause",
+        "get #2 Bell[1].tag", "get #2 Bell[x.tag", "set #2 value {"};
+    for (size_t at = 0; at < sizeof refused / sizeof refused[0]; at++) {
+        assert_int_not_equal(try(refused[at]), HD_OK);
+        assert_int_equal(strstr(last_error(), "from 1 to") != NULL, at == 2 || at == 3);
+        forget_errors();
+    }
+}

@@ -336,3 +336,16 @@ TEST(a_save_warns_once_of_a_class_with_state_but_no_properties) {
     save();
     expect_error(HD_WARNING, "objects[1] > Unlisted: its fields are not saved");
 }
+
+TEST(a_string_is_written_as_bytes_just_when_it_is_not_utf_8) {
+    static const char *const texts[] = {
+        "\xC2\x80", "\xE0\xA0\x80", "\xED\x9F\xBF", "\xF4\x8F\xBF\xBF", /* valid */
+        "\x80",     "\xC1\xBF",     "\xE0\x9F\xBF", "\xED\xA0\x80",     "\xF4\x90\x80\x80",
+        "\xE2\x82", "\xF8"};
+    for (size_t at = 0; at < sizeof texts / sizeof texts[0]; at++) {
+        fresh_world();
+        hd_attach(hd_spawn(world), Bell, .tag = texts[at]);
+        assert_contains(round_trip(), at < 4 ? "\"tag\": \"" : "\"tag\": [");
+        assert_string_equal(hd_the(world, Bell)->tag, texts[at]);
+    }
+}

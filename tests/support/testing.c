@@ -88,7 +88,8 @@ static int tear_down(void **state) {
     (void)state;
     end_world();
     if (error_count()) print_error("unexpected error: %s\n", last_error());
-    if (memory.live_bytes) print_error("%zu bytes were not released\n", memory.live_bytes);
+    if (memory.live_bytes)
+        print_error("%lu bytes were not released\n", (unsigned long)memory.live_bytes);
     return error_count() || memory.live_bytes ? -1 : 0;
 }
 

@@ -50,7 +50,7 @@ bool saw_error(hd_status code);
 void forget_errors(void);
 
 /* A diary of what handlers did, as words separated by spaces. expect_notes empties it. */
-void note(const char *format, ...) __attribute__((format(printf, 1, 2)));
+void note(const char *format, ...) HD_PRINTF_(1, 2);
 const char *take_notes(void);
 #define expect_notes(text) assert_string_equal(take_notes(), text)
 

@@ -34,10 +34,8 @@ const char *hd_designate(hd_job *job, hd_object object, const hd_component *comp
     const char *const plain[] = {component->name, class_name};
     for (size_t at = 0; at < 2; at++) {
         hd_component found;
-        json_t *as_string = plain[at] && *plain[at] ? json_string(plain[at]) : NULL;
-        json_decref(as_string);
-        if (as_string && hd_find_designated(job, object, plain[at], &found) &&
-            found.data == component->data)
+        if (plain[at] && *plain[at] && hd_is_utf8(plain[at]) &&
+            hd_find_designated(job, object, plain[at], &found) && found.data == component->data)
             return plain[at];
     }
     size_t index = 0;

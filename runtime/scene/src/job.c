@@ -188,6 +188,31 @@ json_t *hd_job_append(hd_job *job, json_t *array, json_t *value) {
     return hd_job_made(job, json_array_append_new(array, value) ? NULL : value);
 }
 
+json_t *hd_job_copy(hd_job *job, const json_t *object) {
+    json_t *copy = hd_job_made(job, json_object()), *value = NULL;
+    const char *key = NULL;
+    json_object_foreach((json_t *)object, key, value)
+        hd_job_put(job, copy, key, json_incref(value));
+    return copy;
+}
+
+bool hd_is_utf8(const char *text) {
+    static const uint32_t least[] = {0, 0x80, 0x800, 0x10000};
+    for (const unsigned char *at = (const unsigned char *)text; *at;) {
+        uint32_t code = *at++;
+        if (code < 0x80) continue;
+        if (code < 0xC0 || code > 0xF4) return false;
+        const int more = code >= 0xF0 ? 3 : code >= 0xE0 ? 2 : 1;
+        code &= 0x3FU >> more;
+        for (int left = more; left > 0; left--) {
+            if ((*at & 0xC0) != 0x80) return false;
+            code = code << 6 | (*at++ & 0x3FU);
+        }
+        if (code < least[more] || code > 0x10FFFF || code >> 11 == 0xD800 >> 11) return false;
+    }
+    return true;
+}
+
 static int lower(char letter) { return letter >= 'A' && letter <= 'Z' ? letter + 32 : letter; }
 
 bool hd_same_word_as(const char *a, size_t length, const char *b) {

@@ -71,6 +71,9 @@ json_t *hd_job_made(hd_job *job, json_t *value);
 json_t *hd_job_put(hd_job *job, json_t *object, const char *key, json_t *value);
 json_t *hd_job_append(hd_job *job, json_t *array, json_t *value);
 
+/* A shallow copy of an object. jansson's own leaves members out if memory runs short. */
+json_t *hd_job_copy(hd_job *job, const json_t *object);
+
 /* Text that grows in a job's memory. */
 typedef struct hd_script {
     hd_job *job;
@@ -80,6 +83,9 @@ typedef struct hd_script {
 
 void hd_script_write(hd_script *script, const char *text, size_t size);
 void hd_script_add(hd_script *script, const char *format, ...) HD_PRINTF_(2, 3);
+
+/* jansson fails alike for a text that is not, and for want of memory. */
+bool hd_is_utf8(const char *text);
 
 /* Compares ASCII letters without regard to case, in any locale. */
 bool hd_same_word(const char *a, const char *b);

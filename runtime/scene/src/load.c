@@ -203,7 +203,7 @@ static void gather_prefabs(hd_loader *loader, json_t *added) {
     hd_job *job = &loader->job;
     const hd_scenery *scenery =
         is_whole_world(&loader->desc) ? NULL : hd_the(job->world, hd_scenery);
-    loader->prefabs = hd_job_made(job, scenery ? json_copy(scenery->prefabs) : json_object());
+    loader->prefabs = hd_job_copy(job, scenery ? scenery->prefabs : NULL);
     if (added && !json_is_object(added))
         hd_job_expected(job, HD_AT(NULL, "prefabs"), added, "an object that has prefabs by name");
     const char *name = NULL;

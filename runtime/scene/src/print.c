@@ -40,9 +40,11 @@ static void print_key(hd_script *out, const char *key) {
 static void print_plain(hd_script *out, const json_t *value) {
     char number[LONGEST_NUMBER];
     if (!json_is_real(value)) {
-        if (json_dump_callback(value, write_piece, out, JSON_ENCODE_ANY))
+        if (json_is_string(value) && !hd_is_utf8(json_string_value(value)))
             hd_job_fail(out->job, HD_ERROR_INVALID, NULL, NULL,
                         "the name of a class, a property or a message is not UTF-8");
+        else if (json_dump_callback(value, write_piece, out, JSON_ENCODE_ANY))
+            hd_job_made(out->job, NULL);
     } else if (shorten(out->job, json_real_value(value), false, number) == 0 && number[0] == '-') {
         hd_script_add(out, "-0.0");
     } else {

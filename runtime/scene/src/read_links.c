@@ -277,7 +277,8 @@ static void add_to_kept(const link *entry, const char *list_name, json_t *json, 
     entry->loader->has_kept = true;
     if (!json_object_get(*kept, list_name))
         hd_keep_unknown(entry->job, kept, list_name, json_array());
-    json_t *copy = hd_job_append(entry->job, json_object_get(*kept, list_name), json_copy(json));
+    json_t *copy =
+        hd_job_append(entry->job, json_object_get(*kept, list_name), hd_job_copy(entry->job, json));
     if (copy && !entry->values[OPTIONAL]) hd_job_put(entry->job, copy, "optional", json_true());
 }
 

@@ -19,9 +19,8 @@ bool hd_read_text(hd_job *job, const hd_place *place, const json_t *json, const 
         is_bytes = byte > 0 && byte < 256;
     }
     /* What could have been a string is a mistake, such as a vector given for a name. */
-    json_t *as_string = is_bytes ? json_string((const char *)bytes) : NULL;
-    json_decref(as_string);
-    if (!is_bytes || as_string) return hd_job_expected(job, place, json, "a string");
+    if (!is_bytes || hd_is_utf8((const char *)bytes))
+        return hd_job_expected(job, place, json, "a string");
     *text = (const char *)bytes;
     return true;
 }

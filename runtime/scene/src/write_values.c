@@ -5,9 +5,9 @@
 #include <math.h>
 
 json_t *hd_write_text(hd_job *job, const char *text) {
-    json_t *json = text ? json_string(text) : json_null();
-    if (json || !text) return json;
-    json = json_array();
+    if (!text) return json_null();
+    if (hd_is_utf8(text)) return json_string_nocheck(text);
+    json_t *json = json_array();
     for (; *text; text++) hd_job_append(job, json, json_integer((unsigned char)*text));
     return json;
 }

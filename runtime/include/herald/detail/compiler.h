@@ -13,7 +13,11 @@
 #define HD_LIKELY_(condition) __builtin_expect(!!(condition), 1)
 #define HD_UNLIKELY_(condition) __builtin_expect(!!(condition), 0)
 #define HD_INLINE_ static inline __attribute__((always_inline, unused))
+#if defined(__MINGW32__) && !defined(__clang__)
+#define HD_PRINTF_(string, first) __attribute__((format(gnu_printf, string, first)))
+#else
 #define HD_PRINTF_(string, first) __attribute__((format(printf, string, first)))
+#endif
 #define HD_LOAD_(type, place) __atomic_load_n(&(place), __ATOMIC_RELAXED)
 #define HD_ACQUIRE_(type, place) __atomic_load_n(&(place), __ATOMIC_ACQUIRE)
 #define HD_ON_SCOPE_EXIT_(function) __attribute__((cleanup(function)))
