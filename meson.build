@@ -39,11 +39,14 @@ shared_library_args = ['-DHD_BUILDING_DLL'] + cc.get_supported_arguments(
 shared_library_link_args = cc.get_supported_link_arguments('-Wl,-Bsymbolic-functions')
 if cc.get_define('__ELF__') != ''
   shared_library_link_args += '-Wl,--version-script=' + meson.current_source_dir() / 'runtime/exports.map'
+elif host_machine.system() == 'windows'
+  shared_library_link_args += cc.get_supported_link_arguments('-static-libgcc')
 endif
 installed_rpath = '$ORIGIN/../' + get_option('libdir')
 
 # A module must share the program's copy of the runtime.
-has_modules = cc.get_define('__ELF__') != '' and get_option('default_library') != 'static'
+has_modules = (cc.get_define('__ELF__') != '' and get_option('default_library') != 'static'
+  and cc.get_define('HD_NO_EXTENSIONS') == '')
 
 subdir('runtime')
 subdir('runtime/scene')

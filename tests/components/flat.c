@@ -163,3 +163,19 @@ TEST(a_games_own_component_draws_in_its_turn) {
     look(window);
     assert_int_equal(find_color(is_green).pixels, 80 * 80);
 }
+
+TEST(points_and_particles_stop_at_their_limits) {
+    open_window();
+    const hd_object object = hd_spawn(world);
+    hd_polyline *line = hd_attach(object, hd_polyline, .point_count = HD_MAX_POINTS);
+    hd_particles *dust = hd_attach(object, hd_particles, .burst = HD_MAX_PARTICLES, .size = 0.001f,
+                                   .end_size = 0.001f);
+    hd_loop_frame(world, 0);
+    assert_int_equal(error_count(), 0);
+    line->point_count++;
+    dust->burst = HD_MAX_PARTICLES + 1;
+    hd_loop_frame(world, 0);
+    expect_error(HD_ERROR_INVALID, "burst");
+    expect_error(HD_ERROR_INVALID, "point_count");
+    assert_int_equal(hd_read(object, hd_particles, count), HD_MAX_PARTICLES);
+}

@@ -91,3 +91,12 @@ TEST(an_action_can_be_rebound_and_an_unknown_button_is_refused) {
         if (hd_button_name((hd_button)button))
             assert_int_equal(hd_button_named(hd_button_name((hd_button)button)), button);
 }
+
+TEST(an_action_has_at_most_12_buttons) {
+    const hd_input *fire = action("A,B,C,D,E,F,G,H,I,J,K,L", NULL);
+    assert_int_equal(hd_write(player, hd_input, opposite, "M"), HD_ERROR_INVALID);
+    expect_error(HD_ERROR_INVALID, "12");
+    feed('L', 1);
+    step();
+    assert_true(fire->held);
+}

@@ -258,3 +258,16 @@ TEST(of_several_spaces_the_last_counts) {
     run(60);
     assert_near(body->velocity.y, 6, 1e-3);
 }
+
+TEST(a_polygon_has_at_most_12_corners) {
+    hd_physics *body = hd_attach(hd_spawn(world), hd_physics);
+    for (int at = 0; at < HD_MAX_CORNERS; at++) body->corners[at] = HD_VEC2(at, at * at);
+    body->shape = HD_SHAPE_POLYGON;
+    body->corner_count = HD_MAX_CORNERS;
+    hd_loop_frame(world, HD_STEP);
+    assert_int_equal(error_count(), 0);
+    body->corner_count++;
+    hd_loop_frame(world, HD_STEP);
+    expect_error(HD_ERROR_INVALID, "corner");
+    assert_int_equal(body->corner_count, HD_MAX_CORNERS);
+}

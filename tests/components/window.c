@@ -2,6 +2,7 @@
 #include "stage.h"
 
 #include <herald/components/canvas.h>
+#include <herald/components/input.h>
 #include <herald/components/render.h>
 
 static hd_object shape(hd_mesh mesh, hd_color color, hd_vec3 position) {
@@ -106,4 +107,17 @@ TEST(taps_shorter_than_a_frame_arrive_and_resizing_keeps_proportions) {
 
     xdotool("key Escape");
     REPEAT_UNTIL(hd_loop_of(world)->quit) hd_loop_frame(world, 0);
+}
+
+TEST(editing_keys_arrive_and_the_pointer_counts_from_the_bottom_left) {
+    open_window();
+    const hd_object object = hd_spawn(world);
+    const hd_input *erase = hd_attach(object, hd_input, .buttons = "Delete"),
+                   *page = hd_attach(object, hd_input, .buttons = "PageDown");
+    focus_window("window-test");
+    xdotool("keydown Delete keydown Next");
+    REPEAT_UNTIL(erase->held && page->held) hd_loop_frame(world, 0);
+    xdotool("keyup Delete keyup Next search --name window-test mousemove --window %1 100 50");
+    REPEAT_UNTIL(erase->pointer.x == 0.25f) hd_loop_frame(world, 0);
+    assert_exactly(erase->pointer.y, 0.75);
 }

@@ -57,6 +57,8 @@ with tempfile.TemporaryDirectory() as folder:
     # Its last sentence.
     for words in (["check", "bob.json"], ["describe", "Bob"]):
         subprocess.run([herald, *words, "--module", "bob.so"], check=True)
+    Path("bob.json").write_text(Path("bob.json").read_text().replace('"Bob"', '"Bobb"'))
+    expect("herald: bob.json: .* no such class; did you mean 'Bob'.", game.stderr)
     Path("bob.json").write_text("{")
     expect("herald: bob.json:1:1: .*", game.stderr)
     Path("bob.so").write_bytes(Path("bob.so").read_bytes()[:5000])

@@ -262,3 +262,20 @@ TEST(a_message_in_flight_sees_a_replaced_method_but_no_added_one) {
         expect_notes("a b a new new new new");
     }
 }
+
+TEST(worlds_are_independent_whatever_the_order_of_registration) {
+    const hd_world_desc desc = test_world_desc();
+    hd_world *second = hd_world_create(&desc);
+    HD_REGISTER(world, Health, Probe, Dial);
+    HD_REGISTER(second, Dial, Probe, Health);
+    const hd_object objects[] = {hd_spawn(world), hd_spawn(second)};
+    for (int at = 0; at < 2; at++) {
+        const Health *health = hd_attach(objects[at], Health, .points = (float)at + 1);
+        assert_ptr_equal(hd_get(objects[at], Health), health);
+        assert_ptr_equal(hd_the(hd_world_of(objects[at]), Health), health);
+        assert_null(hd_get(objects[at], Dial));
+    }
+    assert_true(hd_send(objects[0], hitPoints) == 1 && hd_send(objects[1], hitPoints) == 2);
+    hd_world_destroy(second);
+    assert_exactly(hd_send(objects[0], hitPoints), 1);
+}

@@ -29,11 +29,10 @@ static void put(json_t *parent, const char *key, size_t index, json_t *value) {
 
 static void mutate_within(json_t *parent);
 
-/* The tests take a fixed share of the cases; HERALD_STEPS=1 takes every one. */
 static void mutate(json_t *parent, const char *key, size_t index, json_t *value) {
     json_incref(value);
     for (size_t at = 0; at < json_array_size(replacements); at++) {
-        if (random_below((uint32_t)random_steps(2))) continue;
+
         put(parent, key, index, json_array_get(replacements, at));
         try_scene();
     }
@@ -75,7 +74,7 @@ TEST(any_one_wrong_value_is_refused_whole_or_survives_a_save) {
              "[1000000, 2000000, 3000000, 4000000, 5000000, 6000000, 7000000, 8000000, 9, 10], {}, "
              "{'an object that is a good deal too long for an error to show': 'whole'}]"),
         0, NULL);
-    seed_random(1);
+
     mutate_within(scene);
     forget_errors();
     json_decref(scene);

@@ -6,6 +6,7 @@
 #include <entt/signal/sigh.hpp>
 
 #include <array>
+#include <malloc.h>
 
 namespace {
 
@@ -100,6 +101,21 @@ bool emplace_and_erase(void *data, const row *) {
     return made == LIFETIMES && !state.registry.all_of<component<3>>(state.entities[0]);
 }
 
+size_t bytes_in_use() {
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+void report_bytes(const char *name, size_t count) {
+    if (!is_wanted(name)) return;
+    const size_t before = bytes_in_use();
+    entt::registry registry;
+    for (size_t at = 0; at < count; at++)
+        require(name, registry.valid(create_with_three(registry)));
+    report(name, static_cast<double>(bytes_in_use() - before) / static_cast<double>(count),
+           "bytes");
+}
+
 } // namespace
 
 void measure_entt(void) {
@@ -116,4 +132,5 @@ void measure_entt(void) {
          HOT_OBJECTS, nullptr},
         {}};
     measure(rows);
+    report_bytes("EnTT: entity with 3 components of 16 bytes, at 1M", 1000000);
 }

@@ -8,7 +8,7 @@ endif
 
 peer_include = include_directories('..')
 entt = dependency('entt', required: false, method: 'pkg-config', include_type: 'system')
-if entt.found() and add_languages('cpp', required: false, native: false)
+if entt.found() and cc.has_function('mallinfo2') and add_languages('cpp', required: false, native: false)
   benchmark_peers += static_library('entt-rows', 'entt.cpp',
     cpp_args: alignment_args + '-DNDEBUG',
     override_options: ['cpp_std=c++20'],
