@@ -38,7 +38,7 @@ static void add_end(hd_text *text, const end *at) {
     hd_text_add(text, " (%s)", at->info->type.name);
 }
 
-static bool refuse(hd_world *world, const plan *wanted, hd_status code, const char *reason) {
+static hd_status report(hd_world *world, const plan *wanted, hd_status code, const char *reason) {
     hd_text sentence = HD_SENTENCE();
     hd_text_add(&sentence, wanted->target.info ? "cannot bind " : "cannot observe ");
     if (wanted->target.info) add_end(&sentence, &wanted->target);
@@ -51,7 +51,11 @@ static bool refuse(hd_world *world, const plan *wanted, hd_status code, const ch
         hd_text_add_signature(&sentence, wanted->function->signature);
     }
     hd_text_add(&sentence, ": %s", reason);
-    return hd_failed(hd_fail_with(world, code, &sentence));
+    return hd_fail_with(world, code, &sentence);
+}
+
+static bool refuse(hd_world *world, const plan *wanted, hd_status code, const char *reason) {
+    return hd_failed(report(world, wanted, code, reason));
 }
 
 static bool are_other_enums(const hd_property_info *a, const hd_property_info *b) {

@@ -197,6 +197,15 @@ static hd_class *same_class(hd_class *known, const hd_class_desc *desc) {
     return NULL;
 }
 
+/* Whoever registers a module's class again relies on its layout. hd_class_define judges the classes
+ * of macros, by their sources. */
+static hd_class *share(hd_class *known) {
+    if (known && known->module && known->module != known->world->entering &&
+        !known->world->definitions)
+        known->is_shared = true;
+    return known;
+}
+
 static size_t natural_align(size_t size) {
     const size_t lowest_bit = size & (0 - size);
     return !size ? 1 : lowest_bit < HD_ANY_ALIGN ? lowest_bit : HD_ANY_ALIGN;
@@ -224,7 +233,7 @@ hd_class *hd_class_register_sized(hd_world *world, const hd_class_desc *theirs, 
         if (hd_check_selector(world, desc.methods[at].selector)) return NULL;
     for (size_t at = 0; at < desc.event_count; at++)
         if (hd_check_selector(world, desc.events[at])) return NULL;
-    if (of_class) return same_class(of_class, &desc);
+    if (of_class) return share(same_class(of_class, &desc));
 
     of_class = hd_class_make(world, &desc);
     if (of_class && hd_class_enrol(of_class)) return of_class;

@@ -8,7 +8,9 @@ static int broadcast_order(const hd_storage *storage, const hd_class *of_class, 
                            int priority) {
     if (storage->phase != phase) return storage->phase < phase ? -1 : 1;
     if (storage->priority != priority) return storage->priority > priority ? -1 : 1;
-    return strcmp(storage->of_class->desc.name, of_class->desc.name);
+    if (storage->of_class == of_class) return 0;
+    /* A class that a reload took away comes before a later one of its name. */
+    return strcmp(storage->of_class->desc.name, of_class->desc.name) <= 0 ? -1 : 1;
 }
 
 hd_storage hd_storage_make(hd_class *of_class, int phase, int priority) {

@@ -98,6 +98,7 @@ struct hd_world {
     hd_class *classes;
     hd_class *withdrawn_classes; /* that a reload took away; linked through `hh.next` */
     hd_module *modules;
+    const hd_module *entering; /* whose entry point is running */
 
     uint64_t method_serial;
     const struct hd_definition *definitions;

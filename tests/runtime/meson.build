@@ -29,18 +29,39 @@ foreach name : [
   )
 endforeach
 
-if has_modules
-  counters = []
-  foreach version : [1, 2, 3, 4, 10, 11, 12, 13, 14, 15, 16]
-    counters += shared_module('counter-@0@'.format(version), 'modules/counter.c',
-      c_args: '-DVERSION=@0@'.format(version), dependencies: herald_dep)
-  endforeach
-  foreach version : range(1, 11)
-    counters += shared_module('family-@0@'.format(version), 'modules/family.c',
-      c_args: '-DVERSION=@0@'.format(version), dependencies: herald_dep)
-  endforeach
-  test('reload-family', executable('runtime-reload-family', 'reload_family.c', c_args: posix, link_with: cast, dependencies: process_dep),
-    depends: counters, env: {'MODULES': meson.current_build_dir()}, suite: 'runtime', timeout: 300)
-  test('reload', executable('runtime-reload', 'reload.c', c_args: posix, link_with: cast, dependencies: process_dep),
-    depends: counters, env: {'MODULES': meson.current_build_dir()}, suite: 'runtime', timeout: 300)
+if not has_modules
+  subdir_done()
 endif
+
+extras = {
+  # It defines a symbol a second time, which AddressSanitizer does not survive.
+  'cart-6': declare_dependency(compile_args: cc.get_supported_arguments('-fno-sanitize=address')),
+  # A module is loaded from a copy, so it needs the library's folder in full.
+  'cart-7': declare_dependency(
+    link_with: shared_library('wheel', 'modules/wheel.c', dependencies: herald_dep),
+    link_args: '-Wl,-rpath,' + meson.current_build_dir(),
+  ),
+}
+
+foreach name, versions : {
+  'cart': range(1, 8),
+  'counter': [1, 2, 3, 4, 10, 11, 12, 13, 14, 15, 16],
+  'family': range(1, 11),
+}
+  modules = []
+  foreach version : versions
+    id = '@0@-@1@'.format(name, version)
+    modules += shared_module(id, 'modules' / name + '.c',
+      c_args: '-DVERSION=@0@'.format(version),
+      dependencies: [herald_dep, extras.get(id, [])],
+    )
+  endforeach
+  test('reload-' + name,
+    executable('runtime-reload-' + name, 'reload_@0@.c'.format(name),
+      c_args: posix, link_with: cast, dependencies: process_dep, export_dynamic: name == 'cart'),
+    depends: modules,
+    env: {'MODULES': meson.current_build_dir()},
+    suite: 'runtime',
+    timeout: 300,
+  )
+endforeach

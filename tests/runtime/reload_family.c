@@ -3,9 +3,6 @@
 #include "cast.h"
 #include "process.h"
 
-#include <stdlib.h>
-#include <unistd.h>
-
 HD_SELECTOR(int, version);
 HD_EVENT(barked);
 HD_FUNCTION(void, taken) {}
@@ -16,15 +13,8 @@ static hd_module *module;
 static hd_object dog;
 static int clean_ups;
 
-static void install(int version) {
-    char path[4096];
-    (void)snprintf(path, sizeof path, "%s/libfamily-%d.so", getenv("MODULES"), version);
-    unlink("family.so");
-    assert_int_equal(symlink(path, "family.so"), 0);
-}
-
 static hd_status reload(int version) {
-    install(version);
+    install_module("family", version);
     return hd_module_reload(module);
 }
 
@@ -35,7 +25,7 @@ static void start(void) {
     end_world();
     world = hd_world_create(&desc);
     enter_scratch_folder();
-    install(1);
+    install_module("family", 1);
     assert_non_null(module = hd_module_load(world, "./family.so"));
     assert_non_null(hd_attach_class(dog = hd_spawn(world), hd_class_named(world, "Dog"), NULL));
 }
@@ -136,7 +126,7 @@ TEST(a_method_that_it_lends_to_the_games_class_must_be_lent_again) {
     enter_scratch_folder();
     const hd_object kennel = hd_spawn(world);
     hd_attach_class(kennel, hd_class_register(world, &(hd_class_desc){.name = "Kennel"}), NULL);
-    install(1);
+    install_module("family", 1);
     assert_non_null(module = hd_module_load(world, "family.so"));
     assert_int_equal(hd_send(kennel, version), 101);
     assert_int_equal(reload(4), HD_OK);

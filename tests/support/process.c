@@ -92,3 +92,11 @@ const char *read_file(const char *path) {
     FILE *file = fopen(path, "rb");
     return file ? take_text(file, &text) : NULL;
 }
+
+void install_module(const char *name, int version) {
+    char built[4096], installed[64];
+    (void)snprintf(built, sizeof built, "%s/lib%s-%d.so", getenv("MODULES"), name, version);
+    (void)snprintf(installed, sizeof installed, "%s.so", name);
+    unlink(installed);
+    assert_int_equal(symlink(built, installed), 0);
+}

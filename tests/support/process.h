@@ -30,5 +30,7 @@ void enter_scratch_folder(void);
 void write_file(const char *path, const char *text);
 /* The text lasts until the next call. NULL if there is no such file. */
 const char *read_file(const char *path);
+/* Makes NAME.so, in this folder, stand for libNAME-VERSION.so in the folder that MODULES names. */
+void install_module(const char *name, int version);
 
 #endif

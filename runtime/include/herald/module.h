@@ -24,9 +24,10 @@ HD_API hd_module *hd_module_load(hd_world *world, const char *path);
 
 /* Switches the world to the file as it is now, or refuses and changes nothing.
  *
- * A component whose class has kept its size and its properties stays as it is. Any other moves to a
- * new address: the old code's clean_up runs, properties move over by name, other fields take their
- * defaults, and the new code's rebuild hook runs, or failing that its set_up. */
+ * A component stays as it is if its class has kept its size, its properties and its choice among
+ * set_up, detached and clean_up. Any other moves to a new address: the old code's clean_up runs,
+ * properties move over by name, the other fields of a changed struct take their defaults, and the
+ * new code's rebuild hook runs, or failing that its set_up. */
 HD_API hd_status hd_module_reload(hd_module *module);
 
 HD_END_C_

@@ -181,13 +181,13 @@ static void write_components(hd_job *job, const hd_saved *saved) {
     qsort(components, count, sizeof *components, compare_attached);
     json_t *list = json_object_get(saved->json, "components");
     for (const hd_component *each = components; each < components + count; each++) {
-        const hd_kept *kept =
-            each->of_class == HD_CLASS_OF(job->world, hd_kept) ? each->data : NULL;
-        if (kept && kept->part == HD_KEPT_COMPONENT)
+        const bool is_kept = each->of_class == HD_CLASS_OF(job->world, hd_kept);
+        const hd_kept *kept = each->data;
+        if (is_kept && kept->part == HD_KEPT_COMPONENT)
             hd_job_append(job, list, json_incref(kept->json));
         else if (!hd_class_desc_of(each->of_class)->is_unsaved)
             write_component(job, saved, each, hd_job_append(job, list, json_object()));
-        else if (!kept)
+        else if (!is_kept)
             hd_job_fail(job, HD_WARNING, HD_AT(&saved->place, hd_class_name(each->of_class)), NULL,
                         "it cannot be saved; attach it again on 'start'");
     }

@@ -48,10 +48,12 @@ static bool is_modules(const hd_reload *reload, const hd_class *in_trial) {
            (!in_trial->source || hd_span_has(reload->fresh->whole, (uintptr_t)in_trial->source));
 }
 
-/* The real class for one of either world, which is registered if it comes from elsewhere. */
+/* The real class for one of either world. One that comes from another library is registered, which
+ * compares its layout with that of any class of its name. */
 static hd_class *counterpart(hd_reload *reload, const hd_class *of_class) {
-    hd_class *real = hd_class_named(reload->world, of_class->desc.name);
-    if (!real && of_class->source) real = hd_class_from_source_(reload->world, of_class->source);
+    hd_class *real = of_class->world == reload->trial && !is_modules(reload, of_class)
+                         ? hd_class_from_source_(reload->world, of_class->source)
+                         : hd_class_named(reload->world, of_class->desc.name);
     if (!real)
         hd_refuse_reload(reload, HD_ERROR_CLASS_CONFLICT, "%s could not be registered",
                          of_class->desc.name);
@@ -69,7 +71,7 @@ static size_t list_methods(const hd_reload *reload, const hd_class *model, const
                                                                               : NULL;
          each; each = each->hh.next)
         if (each->defined_in == real && !each->loop &&
-            !hd_span_has(reload->old, (uintptr_t)each->handler.method))
+            !hd_is_in_old_library(reload, (uintptr_t)each->handler.method))
             methods[count++] = (hd_method_desc){each->selector, each->handler.method, NULL};
     return count;
 }
@@ -98,8 +100,10 @@ static bool compare(hd_reload *reload, hd_renewal *renewal, const hd_class *base
                            old->base != base || (of_base && of_base->is_reshaped) ||
                            old->property_count != new->property_count ||
                            !same_fields(old->properties, new->properties, old->property_count);
-    /* Hooks that are new must see a component through from its set-up. */
-    renewal->moves = renewal->is_reshaped || real->has_farewell != staged->has_farewell;
+    /* Hooks that come or go must not meet a component halfway through its life. */
+    renewal->moves = renewal->is_reshaped || (of_base && of_base->moves) ||
+                     !old->set_up != !new->set_up || !old->detached != !new->detached ||
+                     !old->clean_up != !new->clean_up;
     if (real->module != reload->module && renewal->model != real &&
         (renewal->is_reshaped ||
          (old->type_name && new->type_name &&strcmp(old->type_name, new->type_name) != 0)))
@@ -175,7 +179,8 @@ static bool check_lent_methods(hd_reload *reload, const hd_class *real) {
     const hd_class *in_trial = hd_class_named(reload->trial, real->desc.name);
     for (const hd_method_record *each = real->module == reload->module ? NULL : real->methods; each;
          each = each->hh.next)
-        if (each->defined_in == real && hd_span_has(reload->old, (uintptr_t)each->handler.method) &&
+        if (each->defined_in == real &&
+            hd_is_in_old_library(reload, (uintptr_t)each->handler.method) &&
             !hd_span_has(reload->fresh->whole,
                          (uintptr_t)hd_class_method(in_trial, each->selector)))
             return hd_refuse_reload(

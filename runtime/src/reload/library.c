@@ -125,6 +125,47 @@ static const char *load_copy(const image *file, const char *path, hd_library *li
     return strncmp(reason, name, strlen(name)) ? reason : reason + strlen(name) + strlen(": ");
 }
 
+/* A world may take classes and functions from the libraries that a module links, so they stay. */
+static void keep_linked_libraries(const struct link_map *map, hd_span whole) {
+    uintptr_t names = 0;
+    for (const ElfW(Dyn) *entry = map->l_ld; entry->d_tag != DT_NULL; entry++)
+        if (entry->d_tag == DT_STRTAB) names = entry->d_un.d_ptr;
+    /* Only some loaders relocate it. */
+    if (!hd_span_has(whole, names)) names += map->l_addr;
+    for (const ElfW(Dyn) *entry = map->l_ld; entry->d_tag != DT_NULL; entry++) {
+        if (entry->d_tag != DT_NEEDED) continue;
+        /* NOLINTNEXTLINE(performance-no-int-to-ptr): ELF gives addresses as numbers */
+        const char *name = (const char *)(names + entry->d_un.d_val);
+        void *linked = dlopen(name, RTLD_NOW | RTLD_NOLOAD | RTLD_NODELETE);
+        if (linked) dlclose(linked);
+    }
+}
+
+/* The loader prefers a symbol that is already loaded, and the module's own would never run. */
+static bool is_displaced(const hd_library *library, const void *listed, hd_text *reason) {
+    if (hd_span_has(library->whole, (uintptr_t)listed)) return false;
+    Dl_info other = {0};
+    dladdr(listed, &other);
+    const char *name = other.dli_sname ? strstr(other.dli_sname, "_for_") : NULL;
+    hd_text_add(reason,
+                "it defines %s, which %s exports too; rename one of them, or link the module with "
+                "-Wl,-Bsymbolic",
+                name ? name + strlen("_for_") : "a class or a function",
+                other.dli_fname ? other.dli_fname : "the program");
+    return true;
+}
+
+static bool has_displaced(const hd_library *library, hd_text *reason) {
+    const struct hd_module_contents *contents = library->contents;
+    for (struct hd_class_source *const *each = contents->classes; each != contents->classes_end;
+         each++)
+        if (is_displaced(library, *each, reason)) return true;
+    for (const hd_function *const *each = contents->functions; each != contents->functions_end;
+         each++)
+        if (is_displaced(library, *each, reason)) return true;
+    return false;
+}
+
 bool hd_library_open(hd_library *library, const char *path, hd_text *reason) {
     *library = (hd_library){0};
     image file = {0};
@@ -137,13 +178,14 @@ bool hd_library_open(hd_library *library, const char *path, hd_text *reason) {
         library->whole.start += map->l_addr;
         library->code.start += map->l_addr;
         library->contents = dlsym(library->handle, "hd_module_contents");
+        keep_linked_libraries(map, library->whole);
     }
     if (!fault && !hd_span_has(library->whole, (uintptr_t)library->contents))
         fault = "it has no entry point; write HD_MODULE in one of its files";
     if (!fault && library->contents->size > sizeof *library->contents)
         fault = "it was built for a newer Herald library";
-    if (!fault) return true;
-    hd_text_add(reason, "%s", fault);
+    if (!fault && !has_displaced(library, reason)) return true;
+    if (fault) hd_text_add(reason, "%s", fault);
     hd_library_close(library);
     return false;
 }

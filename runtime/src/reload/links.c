@@ -15,7 +15,7 @@ static const hd_function *heir_of(const hd_reload *reload, const hd_function *ol
 }
 
 static bool is_replaced(const hd_reload *reload, const hd_function *function) {
-    return function && hd_span_has(reload->old, (uintptr_t)function->call);
+    return function && hd_is_in_old_library(reload, (uintptr_t)function->call);
 }
 
 static bool check_function(hd_reload *reload, const hd_function *function) {

@@ -7,12 +7,13 @@
 #include <utlist.h>
 
 /* A number, a string or another plain value that is carried over. An offset beyond the struct is
- * in the component's part of a side array, which holds the values of computed properties. */
+ * in the component's part of a side array, which holds the values that are set aside. */
 typedef struct move {
     struct move *next;
     size_t from, to;
     const hd_property_desc *old, *new;
-    bool is_copy, has_warned;
+    int most; /* the length of the shortest array that it counts, or 0 */
+    bool is_copy, has_warned, has_cut;
 } move;
 
 /* A storage, and the pages that it will have, and then had. */
@@ -29,7 +30,7 @@ typedef struct traveller {
     size_t number; /* of its part of the side arrays */
 } traveller;
 
-/* One side's struct, followed by its computed values. */
+/* One side's struct, followed by the values that are set aside. */
 typedef struct side {
     size_t size, extra_size, *offsets;
     unsigned char *extras;
@@ -41,6 +42,7 @@ typedef struct hd_migration {
     move *moves;
     pair *pairs;
     side old, new;
+    hd_string *strings; /* of the old values */
     traveller *travellers;
     size_t count;
 } hd_migration;
@@ -49,16 +51,23 @@ static bool is_carried(const hd_property_desc *property) {
     return !property->get || !(property->flags & (HD_PROPERTY_READ_ONLY | HD_PROPERTY_UNSAVED));
 }
 
+/* The old clean_up may free what a string points to, so those are copied before it runs. */
+static bool is_set_aside(const hd_migration *plan, const side *which,
+                         const hd_property_info *property) {
+    return is_carried(property->desc) &&
+           (property->desc->get || (which == &plan->old && property->has_strings));
+}
+
 static bool measure_side(hd_migration *plan, const hd_class *of_class, side *measured) {
     const hd_class_desc *desc = &of_class->desc;
     measured->size = hd_round_up(desc->size, HD_ANY_ALIGN);
     measured->offsets = hd_reload_allocate(plan->reload, desc->property_count * sizeof(size_t));
     for (size_t at = 0; measured->offsets && at < desc->property_count; at++) {
-        const hd_property_desc *property = &desc->properties[at];
+        const hd_property_info *property = &of_class->properties[at];
+        const bool is_aside = is_set_aside(plan, measured, property);
         measured->offsets[at] =
-            property->get ? measured->size + measured->extra_size : property->offset;
-        if (property->get && is_carried(property))
-            measured->extra_size += hd_round_up(hd_property_size(property), HD_ANY_ALIGN);
+            is_aside ? measured->size + measured->extra_size : property->desc->offset;
+        if (is_aside) measured->extra_size += hd_round_up(property->type.size, HD_ANY_ALIGN);
     }
     measured->extras = hd_reload_allocate(plan->reload, plan->count * measured->extra_size);
     return !plan->reload->status;
@@ -75,27 +84,34 @@ static bool is_number(const hd_property_desc *property) {
     return property->type.tag <= HD_TYPE_FLOAT;
 }
 
+static int most_for(const hd_property_desc *counter, const hd_property_desc *list, size_t count) {
+    int most = 0;
+    for (const hd_property_desc *each = list; each < list + count; each++)
+        if (each->counted_by && !strcmp(each->counted_by, counter->name) &&
+            (!most || each->length < (size_t)most))
+            most = (int)each->length;
+    return most;
+}
+
 static void plan_moves(hd_migration *plan, const hd_property_desc *old, const hd_property_desc *new,
-                       size_t from, size_t to) {
-    const bool are_structs = old->type.tag == HD_TYPE_STRUCT && new->type.tag == HD_TYPE_STRUCT;
+                       size_t from, size_t to, int most) {
+    const bool have_layouts = old->layout && new->layout;
+    const bool are_structs = have_layouts && old->layout->fields && new->layout->fields;
+    const bool is_copy =
+        !have_layouts && old->type.tag == new->type.tag && old->type.size == new->type.size;
     for (size_t item = 0; item < hd_item_count(old) && item < hd_item_count(new);
          item++, from += old->type.size, to += new->type.size) {
         for (size_t at = 0; are_structs && at < old->layout->count; at++) {
-            const hd_property_desc *field = &old->layout->fields[at],
-                                   *heir = hd_successor_of(field, new->layout->fields,
-                                                           new->layout->count);
-            if (heir) plan_moves(plan, field, heir, from + field->offset, to + heir->offset);
+            const hd_layout *layout = new->layout;
+            const hd_property_desc *field = &old->layout->fields[at];
+            const hd_property_desc *heir = hd_successor_of(field, layout->fields, layout->count);
+            if (heir)
+                plan_moves(plan, field, heir, from + field->offset, to + heir->offset,
+                           most_for(heir, layout->fields, layout->count));
         }
         move *added = are_structs ? NULL : hd_reload_allocate(plan->reload, sizeof *added);
         if (!added) continue;
-        *added = (move){plan->moves,
-                        from,
-                        to,
-                        old,
-                        new,
-                        old->type.tag == new->type.tag && old->type.size == new->type.size &&
-                            !(old->layout && new->layout),
-                        false};
+        *added = (move){plan->moves, from, to, old, new, most, .is_copy = is_copy};
         plan->moves = added;
     }
 }
@@ -125,10 +141,30 @@ bool hd_prepare_migration(hd_reload *reload, hd_renewal *renewal) {
             hd_successor_of(&old->properties[at], new->properties, new->property_count);
         if (heir && is_carried(heir) && is_carried(&old->properties[at]))
             plan_moves(plan, &old->properties[at], heir, plan->old.offsets[at],
-                       plan->new.offsets[heir - new->properties]);
+                       plan->new.offsets[heir - new->properties],
+                       most_for(heir, new->properties, new->property_count));
     }
     plan->travellers = hd_reload_allocate(reload, plan->count * sizeof(traveller));
     return !reload->status;
+}
+
+static void hand_strings(hd_string **from, hd_string **to) {
+    LL_CONCAT(*from, *to);
+    *to = *from;
+    *from = NULL;
+}
+
+static void set_aside(hd_migration *plan, const hd_class *real, const traveller *going) {
+    for (size_t at = 0; at < real->desc.property_count; at++) {
+        const hd_property_info *property = &real->properties[at];
+        if (!is_set_aside(plan, &plan->old, property)) continue;
+        void *value = place_in(&plan->old, NULL, going->number, plan->old.offsets[at]);
+        hd_property_load(going->owner, (void *)going->old, property, value);
+        /* With no memory they stay borrowed. */
+        hd_string *copies = NULL;
+        if (property->has_strings) hd_assign(real->world, property->desc, value, value, &copies);
+        hand_strings(&copies, &plan->strings);
+    }
 }
 
 /* Game code cannot add to the cells meanwhile, because the class is closed. */
@@ -143,11 +179,7 @@ void hd_leave_old_components(const hd_renewal *renewal) {
                 (traveller){hd_object_at(real->world, cell.page->owners[cell.index]),
                             hd_cell_data(cell), .number = plan->count};
             plan->count++;
-            for (size_t at = 0; plan->old.extra_size && at < real->desc.property_count; at++)
-                if (real->properties[at].desc->get && is_carried(real->properties[at].desc))
-                    hd_property_load(
-                        going->owner, hd_cell_data(cell), &real->properties[at],
-                        place_in(&plan->old, NULL, going->number, plan->old.offsets[at]));
+            if (plan->old.extra_size) set_aside(plan, real, going);
             hd_farewell *farewell = cell.page->farewells ? &cell.page->farewells[cell.index] : NULL;
             if (!farewell || farewell->is_cleaned_up) continue;
             farewell->is_cleaned_up = true;
@@ -155,15 +187,32 @@ void hd_leave_old_components(const hd_renewal *renewal) {
         }
 }
 
+static const hd_enumerator *find_enumerator(const hd_layout *layout, const char *name,
+                                            int64_t value) {
+    for (const hd_enumerator *each = layout->enumerators;
+         each < layout->enumerators + layout->count; each++)
+        if (name ? !strcmp(each->name, name) : each->value == value) return each;
+    return NULL;
+}
+
+/* A value follows its name. If that has gone it keeps its number, provided that a new name has
+ * taken the number: then it was renamed rather than removed. */
+static bool follow_enumerator(const hd_layout *old, const hd_layout *new, int64_t *value) {
+    const hd_enumerator *was = find_enumerator(old, NULL, *value);
+    const hd_enumerator *heir = was ? find_enumerator(new, was->name, 0) : NULL;
+    if (heir) *value = heir->value;
+    if (heir || !was) return true;
+    heir = find_enumerator(new, NULL, *value);
+    return heir && !find_enumerator(old, heir->name, 0);
+}
+
 static bool convert_number(const move *step, const void *from, void *to) {
     const hd_type whole = HD_TYPE(int64_t), real = HD_TYPE(double);
-    const hd_layout *old = step->old->layout, *new = step->new->layout;
     int64_t number = 0;
-    for (size_t at = 0;
-         old && new &&hd_convert(&step->old->type, from, &whole, &number) && at < old->count; at++)
-        for (size_t heir = 0; old->enumerators[at].value == number && heir < new->count; heir++)
-            if (!strcmp(old->enumerators[at].name, new->enumerators[heir].name))
-                return hd_convert(&whole, &new->enumerators[heir].value, &step->new->type, to);
+    if (step->old->layout &&
+        step->new->layout &&hd_convert(&step->old->type, from, &whole, &number))
+        return follow_enumerator(step->old->layout, step->new->layout, &number) &&
+               hd_convert(&whole, &number, &step->new->type, to);
     if (hd_convert(&step->old->type, from, &step->new->type, to)) return true;
     double value = 0;
     if (!hd_convert(&step->old->type, from, &real, &value)) return false;
@@ -172,38 +221,58 @@ static bool convert_number(const move *step, const void *from, void *to) {
     return hd_convert(&real, &value, &step->new->type, to);
 }
 
+/* A read-only one stays as set_up made it, for it may point into the component. */
+static void put_string_back(const hd_migration *plan, const traveller *going, const move *step,
+                            const void *from, void *to) {
+    static const hd_property_desc string = {
+        .type = {.size = sizeof(char *), .tag = HD_TYPE_STRING}};
+    if (step->is_copy && step->to < plan->new.size && !(step->new->flags &HD_PROPERTY_READ_ONLY) &&
+        !hd_values_equal(&string, from, to))
+        hd_assign(plan->reload->world, &string, to, from, &going->farewell->strings);
+}
+
 static void carry(hd_migration *plan, const traveller *going, bool is_second_time) {
     for (move *step = plan->moves; step; step = step->next) {
         const void *from = place_in(&plan->old, going->old, going->number, step->from);
         void *to = place_in(&plan->new, going->new, going->number, step->to);
         const uint16_t tag = step->old->type.tag;
-        if (is_second_time && (tag == HD_TYPE_STRING ||
-                               (tag == HD_TYPE_OBJECT && !hd_alive(*(const hd_object *)from))))
+        if (is_second_time && tag == HD_TYPE_OBJECT && !hd_alive(*(const hd_object *)from))
             continue;
-        if (step->is_copy)
+        if (is_second_time && tag == HD_TYPE_STRING)
+            put_string_back(plan, going, step, from, to);
+        else if (step->is_copy)
             hd_copy_small(to, from, step->old->type.size);
         else if (!is_number(step->old) || !is_number(step->new) || !convert_number(step, from, to))
             step->has_warned = true;
+        if (step->most && *(const int *)to > step->most) {
+            *(int *)to = step->most;
+            step->has_cut = true;
+        }
     }
 }
 
+/* A component that had no memory for copies points into these for as long as the module lives. */
+static void keep_borrowed_strings(hd_migration *plan, hd_farewell *old) {
+    hd_module *module = plan->reload->module;
+    hand_strings(&plan->strings, &module->lent_strings);
+    if (old) hand_strings(&old->strings, &module->lent_strings);
+}
+
 /* The new one takes the old one's place in the order of cleaning up. */
-static void pass_farewell(hd_world *world, hd_cell from, hd_cell to, traveller *going) {
+static void pass_farewell(hd_migration *plan, hd_cell from, hd_cell to, traveller *going) {
+    hd_world *world = plan->reload->world;
     hd_farewell *old = from.page->farewells ? &from.page->farewells[from.index] : NULL;
     hd_farewell *new = going->farewell = to.page->farewells ? &to.page->farewells[to.index] : NULL;
     if (new) {
         *new = (hd_farewell){.page = to.page, .owner = going->owner, .is_cleaned_up = true};
         DL_PREPEND_ELEM(world->attached, old, new);
-        /* With no memory they stay borrowed from the old strings, which then stay too. */
-        if (!hd_own_strings(to.page->storage->of_class, going->new, &new->strings) && old) {
-            LL_CONCAT(new->strings, old->strings);
-            old->strings = NULL;
-        }
+        if (!hd_own_strings(to.page->storage->of_class, going->new, &new->strings))
+            keep_borrowed_strings(plan, old);
     }
     if (old) hd_cancel_farewell(world, old);
 }
 
-void hd_move_components(hd_reload *reload, const hd_renewal *renewal) {
+void hd_move_components(const hd_renewal *renewal) {
     hd_migration *plan = renewal->migration;
     const hd_class_desc *new = &renewal->staged->desc;
     traveller *going = plan->travellers;
@@ -218,7 +287,7 @@ void hd_move_components(hd_reload *reload, const hd_renewal *renewal) {
             to.page->owners[to.index] = from.page->owners[from.index];
             if (hd_cell_is_enabled(from)) hd_cell_enable(to);
             carry(plan, going, false);
-            pass_farewell(reload->world, from, to, going);
+            pass_farewell(plan, from, to, going);
             hd_slot *slot = going->owner.slot_;
             slot->components[hd_index_of(slot, going->old)] = going->new;
             if (slot->has_links) hd_move_nodes(slot, going->old, going->new);
@@ -258,6 +327,25 @@ static void set_computed(const hd_migration *plan, const hd_class *real, const t
     }
 }
 
+/* Once for a property, though an array has a move for each item. */
+static void warn_of_losses(const hd_migration *plan) {
+    hd_world *world = plan->reload->world;
+    for (const move *step = plan->moves; step; step = step->next) {
+        if (step->has_cut)
+            hd_fail(world, HD_WARNING, "'%s' of %s was cut to %d, for its array is shorter now",
+                    step->new->name, plan->class_name, step->most);
+        if (!step->has_warned ||
+            (step->next && step->next->has_warned && step->next->new == step->new))
+            continue;
+        if (step->old->layout && step->new->layout &&is_number(step->old) && is_number(step->new))
+            hd_fail(world, HD_WARNING, "'%s' of %s has its default where its value has left %s",
+                    step->new->name, plan->class_name, step->new->type.name);
+        else
+            hd_fail(world, HD_WARNING, "'%s' of %s has its default where a %s did not fit a %s",
+                    step->new->name, plan->class_name, step->old->type.name, step->new->type.name);
+    }
+}
+
 void hd_enter_new_components(const hd_renewal *renewal) {
     hd_migration *plan = renewal->migration;
     const hd_class *real = renewal->real;
@@ -274,16 +362,13 @@ void hd_enter_new_components(const hd_renewal *renewal) {
         if (plan->new.extra_size) set_computed(plan, real, going);
         hd_changed_quickly_(going->owner, going->new, real->desc.size);
     }
-    for (const move *step = plan->moves; step; step = step->next)
-        if (step->has_warned &&
-            (!step->next || !step->next->has_warned || step->next->new != step->new))
-            hd_fail(real->world, HD_WARNING,
-                    "'%s' of %s has its default where a %s did not fit a %s", step->new->name,
-                    plan->class_name, step->old->type.name, step->new->type.name);
+    warn_of_losses(plan);
 }
 
 void hd_free_migration(hd_reload *reload, const hd_renewal *renewal) {
-    for (pair *each = renewal->migration ? renewal->migration->pairs : NULL; each;
-         each = each->next)
+    hd_migration *plan = renewal->migration;
+    if (!plan) return;
+    hd_strings_retire(reload->world, &plan->strings);
+    for (pair *each = plan->pairs; each; each = each->next)
         hd_storage_free_pages(reload->world, &each->other);
 }

@@ -21,6 +21,12 @@ void *hd_reload_allocate(hd_reload *reload, size_t size) {
     return bytes;
 }
 
+bool hd_is_in_old_library(const hd_reload *reload, uintptr_t address) {
+    for (const hd_library *each = reload->module->library; each; each = each->older)
+        if (each != reload->fresh && hd_span_has(each->whole, address)) return true;
+    return false;
+}
+
 static const hd_signature *site_at(const struct hd_module_contents *contents, const char *at) {
     return at < contents->sites_end
                ? &((const struct hd_selector_site *)(const void *)at)->signature
@@ -117,14 +123,16 @@ static void switch_over(hd_reload *reload) {
     hd_renew_default_pointers(reload);
     hd_switch_links(reload);
     for (const hd_renewal *each = reload->renewals; each; each = each->next)
-        if (each->moves) hd_move_components(reload, each);
+        if (each->moves) hd_move_components(each);
     hd_switch_classes(reload);
     hd_refresh_links(world);
     reload->fresh->older = reload->module->library;
     reload->module->library = reload->fresh;
 
     hd_batch_begin(world);
+    world->entering = reload->module;
     enter(reload->fresh->contents, world);
+    world->entering = NULL;
     for (const hd_renewal *each = reload->renewals; each; each = each->next)
         if (each->moves) hd_enter_new_components(each);
     hd_batch_end(world);
@@ -172,7 +180,7 @@ hd_module *hd_module_load(hd_world *world, const char *path) {
     }
     hd_module *module = hd_allocate(world, size, _Alignof(hd_module));
     if (!module) return NULL;
-    *module = (hd_module){world, world->modules, NULL, size};
+    *module = (hd_module){world, world->modules, .block_size = size};
     memcpy(module->path, path, size - sizeof *module);
     /* The world frees it in any case, for the error hook may have destroyed the world. */
     world->modules = module;
@@ -189,6 +197,7 @@ void hd_modules_free(hd_world *world) {
         hd_module *module = world->modules;
         world->modules = module->next;
         free_libraries(world, &module->library, false);
+        hd_strings_retire(world, &module->lent_strings);
         hd_memory_give(world, module, module->block_size);
     }
 }

@@ -62,6 +62,20 @@ static void search_component(const search *through, hd_cell cell) {
     }
 }
 
+/* Of a class that the module's code registered while the game ran, for one. */
+static void search_class(const search *through, const hd_class_desc *desc) {
+    const uintptr_t hooks[] = {(uintptr_t)desc->set_up,     (uintptr_t)desc->detached,
+                               (uintptr_t)desc->clean_up,   (uintptr_t)desc->rebuild,
+                               (uintptr_t)desc->forward_to, (uintptr_t)desc->catch_all,
+                               (uintptr_t)desc->catches};
+    consider_all(through, hooks, sizeof hooks, desc->name);
+    consider_all(through, desc->defaults, desc->size, desc->name);
+    for (size_t at = 0; at < desc->property_count; at++) {
+        consider(through, (uintptr_t)desc->properties[at].get, desc->name);
+        consider(through, (uintptr_t)desc->properties[at].set, desc->name);
+    }
+}
+
 static void search_links(const search *through) {
     hd_world *world = through->reload->world;
     hd_binding_desc binding;
@@ -97,9 +111,11 @@ bool hd_check_pointers(hd_reload *reload) {
         for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++)
             search_component(&through, cell);
     }
-    for (const hd_class *each = reload->world->classes; each; each = each->hh.next)
+    for (const hd_class *each = reload->world->classes; each; each = each->hh.next) {
+        const hd_renewal *renewal = hd_renewal_of(reload, each);
         if (each->module != reload->module)
-            consider_all(&through, each->desc.defaults, each->desc.size, each->desc.name);
+            search_class(&through, &(renewal ? renewal->staged : each)->desc);
+    }
     search_links(&through);
     return !reload->status;
 }

@@ -10,7 +10,8 @@
 struct hd_module {
     hd_world *world;
     struct hd_module *next;
-    hd_library *library; /* NULL until it has been loaded */
+    hd_library *library;     /* NULL until it has been loaded */
+    hd_string *lent_strings; /* that a reload had no memory to copy */
     size_t block_size;
     char path[];
 };
@@ -42,6 +43,8 @@ bool hd_refuse_reload(hd_reload *reload, hd_status code, const char *format, ...
 /* Zeroed, until the reload ends. With no memory it refuses, and returns NULL. */
 void *hd_reload_allocate(hd_reload *reload, size_t size);
 hd_renewal *hd_renewal_of(const hd_reload *reload, const hd_class *real);
+/* Whether an address is in any library that the module had before this one. */
+bool hd_is_in_old_library(const hd_reload *reload, uintptr_t address);
 
 /* Each part checks and prepares, which may refuse, and later switches. */
 
@@ -56,7 +59,7 @@ bool hd_same_shape(const hd_property_desc *a, const hd_property_desc *b);
 bool hd_prepare_migration(hd_reload *reload, hd_renewal *renewal);
 /* In this order. The first runs old game code, and the last new. */
 void hd_leave_old_components(const hd_renewal *renewal);
-void hd_move_components(hd_reload *reload, const hd_renewal *renewal);
+void hd_move_components(const hd_renewal *renewal);
 void hd_enter_new_components(const hd_renewal *renewal);
 void hd_free_migration(hd_reload *reload, const hd_renewal *renewal);
 

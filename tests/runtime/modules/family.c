@@ -84,7 +84,8 @@ HD_MODULE {
 #elif VERSION == 10
     hd_fail(world, HD_WARNING, "a warning refuses nothing");
 #endif
-    hd_class *shared = hd_class_register(world, &(hd_class_desc){.name = "Kennel"});
-    if (VERSION != 9) hd_class_set_method(shared, HD_SEL(version), lent_version);
+    hd_class_register(world, &(hd_class_desc){.name = "Kennel"});
+    if (VERSION != 9)
+        hd_class_set_method(hd_class_named(world, "Kennel"), HD_SEL(version), lent_version);
     return hd_function_register(world, HD_FUNCTION_OF(hear));
 }

@@ -1,0 +1,139 @@
+/* Reloads that change what values mean, which hooks a class has, and where its code lives. MODULES
+ * is the folder of libcart-VERSION.so. This program exports its symbols. */
+#include "modules/cart.h"
+
+#include "cast.h"
+#include "process.h"
+
+static hd_module *module;
+static int lit_lamps;
+
+static hd_status reload(int version) {
+    install_module("cart", version);
+    return hd_module_reload(module);
+}
+
+static hd_object spawn_with(const char *class_name) {
+    const hd_object object = hd_spawn(world);
+    assert_non_null(hd_attach_class(object, hd_class_named(world, class_name), NULL));
+    return object;
+}
+
+static hd_object start(int version) {
+    hd_world_desc desc = test_world_desc();
+    desc.user = &lit_lamps;
+    end_world();
+    world = hd_world_create(&desc);
+    enter_scratch_folder();
+    install_module("cart", version);
+    assert_non_null(module = hd_module_load(world, "cart.so"));
+    return spawn_with("Cart");
+}
+
+static int number(hd_object object, const char *name) {
+    int value = -1;
+    hd_read_into(&value, hd_property_named(object, name));
+    return value;
+}
+
+static const char *text(hd_object object, const char *name) {
+    const char *value = NULL;
+    hd_read_into(&value, hd_property_named(object, name));
+    return value;
+}
+
+#define SET(object, name, value) \
+    assert_int_equal(hd_write_value(hd_property_named(object, name), HD_VALUE(value)), HD_OK)
+
+TEST(a_count_is_cut_to_its_shorter_array) {
+    const hd_object full = start(1), light = spawn_with("Cart");
+    SET(full, "count", 4);
+    SET(light, "count", 1);
+    assert_int_equal(reload(2), HD_OK);
+    expect_error(HD_WARNING, "'count' of Cart was cut to 2");
+    assert_true(number(full, "count") == 2 && number(light, "count") == 1);
+}
+
+TEST(a_value_that_left_its_enum_does_not_become_its_neighbour) {
+    const hd_object low = start(1), middle = spawn_with("Cart"), high = spawn_with("Cart");
+    SET(high, "gear", "HIGH");
+    SET(middle, "gear", "MIDDLE");
+    assert_int_equal(reload(2), HD_OK);
+    expect_error(HD_WARNING, "'gear' of Cart has its default where its value has left Gear");
+    assert_true(number(low, "gear") == 0 && number(middle, "gear") == 0 &&
+                number(high, "gear") == 1);
+}
+
+TEST(strings_outlast_the_old_clean_up_and_the_new_set_up) {
+    const hd_object cart = start(1);
+    SET(cart, "name", "mine");
+    SET(cart, "note", "fragile");
+    assert_int_equal(reload(2), HD_OK);
+    assert_string_equal(text(cart, "name"), "mine");
+    assert_string_equal(text(cart, "note"), "fragile");
+}
+
+TEST(hooks_that_come_or_go_stay_paired) {
+    start(1);
+    const hd_object lamp = spawn_with("Lamp");
+    SET(lamp, "tint", "amber");
+    assert_true(reload(3) == HD_OK && lit_lamps == 1);
+    assert_true(reload(3) == HD_OK && lit_lamps == 1);
+    assert_true(reload(1) == HD_OK && lit_lamps == 0);
+    assert_string_equal(text(lamp, "tint"), "amber");
+}
+
+TEST(a_class_that_comes_back_is_a_new_class) {
+    start(1);
+    hd_destroy(spawn_with("Trailer"));
+    assert_true(reload(4) == HD_OK && reload(5) == HD_OK);
+    const hd_object trailer = spawn_with("Trailer");
+    assert_int_equal(hd_send(trailer, version), 5);
+    hd_component attached;
+    assert_true(hd_component_at(trailer, 0, &attached));
+    assert_ptr_equal(attached.of_class, hd_class_named(world, "Trailer"));
+}
+
+TEST(a_class_that_the_loader_would_replace_with_the_games_is_refused) {
+    start(1);
+    HD_REGISTER(world, Health);
+    assert_int_equal(reload(6), HD_ERROR_FILE);
+    expect_error(HD_ERROR_FILE, "it defines Health, which");
+}
+
+TEST(a_class_from_a_linked_library_outlives_the_link) {
+    const hd_object cart = start(7);
+    assert_int_equal(reload(1), HD_OK);
+    assert_int_equal(hd_send(cart, version), 32);
+}
+
+TEST(a_class_that_the_game_registers_again_keeps_its_layout) {
+    start(1);
+    hd_class_register(world, &(hd_class_desc){.name = "Trailer", .size = sizeof(int)});
+    assert_int_equal(reload(5), HD_ERROR_CLASS_CONFLICT);
+    expect_error(HD_ERROR_CLASS_CONFLICT, "code outside the module uses it too");
+}
+
+TEST(a_class_made_by_a_handler_keeps_its_hooks) {
+    hd_send(start(1), makeClass);
+    assert_int_equal(reload(4), HD_OK);
+    expect_error(HD_WARNING, "Made holds a callback");
+    assert_int_equal(*(int *)hd_find_component(spawn_with("Made"), NULL, NULL, NULL), 1);
+}
+
+typedef struct Holder {
+    errand run;
+} Holder;
+HD_CLASS(Holder);
+
+TEST(what_an_old_callback_binds_switches_at_the_next_reload) {
+    const hd_object cart = start(1);
+    const Holder *holder = hd_attach(cart, Holder, .run = hd_send(cart, lendErrand));
+    assert_int_equal(reload(4), HD_OK);
+    expect_error(HD_WARNING, "Holder holds a callback");
+    holder->run(cart);
+    hd_detach(cart, holder);
+    assert_int_equal(reload(5), HD_OK);
+    SET(cart, "count", 1);
+    assert_int_equal(number(cart, "echo"), 1 + 5);
+}
