@@ -47,9 +47,12 @@ static size_t run_loop(broadcast *cast, const hd_method_record *record, const hd
     return start + record->loop(run, cast->dispatch.message);
 }
 
-/* Processors do not look ahead across the end of a page of memory, so each is asked for early. */
+/* Processors do not look ahead across the end of a page of memory, so each is asked for early.
+ * For a storage that the caches can hold, that would only cost time. */
 static void prefetch(const hd_page *page) {
 #if HD_EXTENSIONS_
+    enum { PAGES_IN_CACHE = 64 };
+    if (page->storage->page_count <= PAGES_IN_CACHE) return;
     for (size_t at = 0; at < page->used * page->storage->stride; at += 4096)
         __builtin_prefetch(page->cells + at);
 #else
