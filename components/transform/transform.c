@@ -22,8 +22,11 @@ HD_METHOD(hd_transform, beginStep) {
     const hd_vec3 at = self->position, scale = self->scale;
     const hd_quat turn = self->rotation;
     if (!isfinite(((at.x + at.y) + (at.z + scale.x)) + ((turn.x + turn.y) + (turn.z + turn.w)) +
-                  (scale.y + scale.z)))
-        repair(self, owner);
+                  (scale.y + scale.z))) {
+        /* Given a copy, gcc fetches the owner only here, and the loop reads half the memory. */
+        const hd_object copy = owner;
+        repair(self, copy);
+    }
     self->previous_position_ = self->position;
     self->previous_rotation_ = self->rotation;
     self->blends = true;
