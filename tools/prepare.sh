@@ -44,13 +44,15 @@ install_clang() {
     install_packages "libclang-rt-$(clang -dumpversion | cut -d. -f1)-dev"
 }
 
-# A build that was set up before a package arrived has that feature off, so it looks again.
+# A build that was set up before a package arrived remembers that it was missing, so it starts again.
 set_up_build() {
     folder=$1
     shift
     if [ ! -f "$folder/build.ninja" ]; then
         meson setup "$folder" "$root" "$@" >&2
-    elif [ -n "${packages_changed:-}" ] || [ $# -gt 0 ]; then
+    elif [ -n "${packages_changed:-}" ]; then
+        meson setup --wipe "$folder" "$root" "$@" >&2
+    elif [ $# -gt 0 ]; then
         meson setup --reconfigure "$folder" "$root" "$@" >&2
     fi
 }

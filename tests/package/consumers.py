@@ -127,4 +127,15 @@ class Subproject(unittest.TestCase):
         self.assertNotRegex(linked, "libGL|glfw|X11|openal")
 
 
+class Checkout(unittest.TestCase):
+    def test_it_configures_twice_with_no_objective_c(self):
+        compiler = HOME / "c-only"
+        compiler.write_text('#!/bin/sh\ncase " $* " in *".m "* | *objective-c*) exit 1 ;; esac\nexec gcc "$@"\n')
+        compiler.chmod(0o755)
+        for options in (["-Dauto_features=disabled"], ["--reconfigure"]):
+            run("meson", "setup", "twice", REPOSITORY, *options, CC=str(compiler), OBJC=str(compiler))
+            targets = run("meson", "introspect", "--targets", "twice")
+            self.assertTrue("herald-benchmark" in targets and "objc-rows" not in targets)
+
+
 unittest.main()

@@ -19,12 +19,16 @@ if entt.found() and cc.has_function('mallinfo2') and add_languages('cpp', requir
   benchmark_groups += 'entt'
 endif
 
-if cc.get_id() == 'gcc' and add_languages('objc', required: false, native: false)
+# The compiler is asked first: on a reconfigure, meson takes a language that failed as found.
+libobjc = cc.find_library('objc', required: false)
+speaks_objc = cc.get_id() == 'gcc' and run_command(
+  cc.cmd_array(), '-x', 'objective-c', '-fsyntax-only', '/dev/null', check: false).returncode() == 0
+if speaks_objc and libobjc.found() and add_languages('objc', required: false, native: false)
   benchmark_peers += static_library('objc-rows', 'objc.m',
     objc_args: alignment_args + '-std=gnu11',
     include_directories: peer_include,
     build_by_default: false,
-    dependencies: cc.find_library('objc'),
+    dependencies: libobjc,
   )
   benchmark_groups += 'objc'
 
