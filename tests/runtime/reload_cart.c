@@ -30,57 +30,42 @@ static hd_object start(int version) {
     return spawn_with("Cart");
 }
 
-static int number(hd_object object, const char *name) {
-    int value = -1;
-    hd_read_into(&value, hd_property_named(object, name));
-    return value;
-}
-
-static const char *text(hd_object object, const char *name) {
-    const char *value = NULL;
-    hd_read_into(&value, hd_property_named(object, name));
-    return value;
-}
-
-#define SET(object, name, value) \
-    assert_int_equal(hd_write_value(hd_property_named(object, name), HD_VALUE(value)), HD_OK)
-
 TEST(a_count_is_cut_to_its_shorter_array) {
     const hd_object full = start(1), light = spawn_with("Cart");
-    SET(full, "count", 4);
-    SET(light, "count", 1);
+    SET_PROPERTY(full, "count", 4);
+    SET_PROPERTY(light, "count", 1);
     assert_int_equal(reload(2), HD_OK);
     expect_error(HD_WARNING, "'count' of Cart was cut to 2");
-    assert_true(number(full, "count") == 2 && number(light, "count") == 1);
+    assert_true(number_of(full, "count") == 2 && number_of(light, "count") == 1);
 }
 
 TEST(a_value_that_left_its_enum_does_not_become_its_neighbour) {
     const hd_object low = start(1), middle = spawn_with("Cart"), high = spawn_with("Cart");
-    SET(high, "gear", "HIGH");
-    SET(middle, "gear", "MIDDLE");
+    SET_PROPERTY(high, "gear", "HIGH");
+    SET_PROPERTY(middle, "gear", "MIDDLE");
     assert_int_equal(reload(2), HD_OK);
     expect_error(HD_WARNING, "'gear' of Cart has its default where its value has left Gear");
-    assert_true(number(low, "gear") == 0 && number(middle, "gear") == 0 &&
-                number(high, "gear") == 1);
+    assert_true(number_of(low, "gear") == 0 && number_of(middle, "gear") == 0 &&
+                number_of(high, "gear") == 1);
 }
 
 TEST(strings_outlast_the_old_clean_up_and_the_new_set_up) {
     const hd_object cart = start(1);
-    SET(cart, "name", "mine");
-    SET(cart, "note", "fragile");
+    SET_PROPERTY(cart, "name", "mine");
+    SET_PROPERTY(cart, "note", "fragile");
     assert_int_equal(reload(2), HD_OK);
-    assert_string_equal(text(cart, "name"), "mine");
-    assert_string_equal(text(cart, "note"), "fragile");
+    assert_string_equal(text_of(cart, "name"), "mine");
+    assert_string_equal(text_of(cart, "note"), "fragile");
 }
 
 TEST(hooks_that_come_or_go_stay_paired) {
     start(1);
     const hd_object lamp = spawn_with("Lamp");
-    SET(lamp, "tint", "amber");
+    SET_PROPERTY(lamp, "tint", "amber");
     assert_true(reload(3) == HD_OK && lit_lamps == 1);
     assert_true(reload(3) == HD_OK && lit_lamps == 1);
     assert_true(reload(1) == HD_OK && lit_lamps == 0);
-    assert_string_equal(text(lamp, "tint"), "amber");
+    assert_string_equal(text_of(lamp, "tint"), "amber");
 }
 
 TEST(a_class_that_comes_back_is_a_new_class) {
@@ -134,6 +119,6 @@ TEST(what_an_old_callback_binds_switches_at_the_next_reload) {
     holder->run(cart);
     hd_detach(cart, holder);
     assert_int_equal(reload(5), HD_OK);
-    SET(cart, "count", 1);
-    assert_int_equal(number(cart, "echo"), 1 + 5);
+    SET_PROPERTY(cart, "count", 1);
+    assert_exactly(number_of(cart, "echo"), 1 + 5);
 }

@@ -35,21 +35,6 @@ static hd_object start(void) {
     return object;
 }
 
-static double number(hd_object object, const char *name) {
-    double value = 0;
-    assert_int_equal(hd_read_into(&value, hd_property_named(object, name)), HD_OK);
-    return value;
-}
-
-static const char *text(hd_object object, const char *name) {
-    const char *value = NULL;
-    hd_read_into(&value, hd_property_named(object, name));
-    return value;
-}
-
-#define SET(object, name, value) \
-    assert_int_equal(hd_write_value(hd_property_named(object, name), HD_VALUE(value)), HD_OK)
-
 static int libraries_loaded(void) {
     char line[4096];
     int count = 0;
@@ -78,7 +63,7 @@ TEST(new_code_takes_over_and_components_stay_where_they_are) {
     hd_send(object, bump);
     assert_int_equal(reload(2), HD_OK);
     hd_broadcast(world, bump);
-    assert_exactly(number(object, "count"), 3);
+    assert_exactly(number_of(object, "count"), 3);
     assert_int_equal(hd_send(object, version), 2);
     assert_ptr_equal(hd_find_component(object, hd_class_named(world, "Counter"), NULL, NULL),
                      component);
@@ -93,11 +78,11 @@ TEST(properties_move_to_a_new_struct_by_name) {
         const hd_attach_desc options = {.name = "off", .has_priority = true, .priority = -3};
         hd_set_enabled(object, hd_attach_class(object, hd_class_named(world, "Counter"), &options),
                        false);
-        SET(object, "count", 40);
-        SET(object, "label", "mine");
-        SET(object, "speed", 6.7);
-        SET(object, "volume", 0.5);
-        SET(object, "off.mood", "ANGRY");
+        SET_PROPERTY(object, "count", 40);
+        SET_PROPERTY(object, "label", "mine");
+        SET_PROPERTY(object, "speed", 6.7);
+        SET_PROPERTY(object, "volume", 0.5);
+        SET_PROPERTY(object, "off.mood", "ANGRY");
         const float spots[] = {1, 2, 3, 4};
         hd_write_value(hd_property_named(object, "spots"),
                        hd_box((hd_type){NULL, sizeof spots, 4, HD_TYPE_STRUCT}, spots));
@@ -106,12 +91,12 @@ TEST(properties_move_to_a_new_struct_by_name) {
                      "'shape' of Counter has its default where a float did not fit a hd_vec2");
 
         hd_send(object, bump);
-        assert_true(number(object, "total") == 40 + version && number(object, "off.total") == 0 &&
-                    number(object, "speed") == 7);
-        assert_true(number(object, "mood") == 2 && number(object, "off.mood") == 1 &&
-                    number(object, "bonus") == 9 && number(object, "volume") == 0.5);
-        assert_string_equal(text(object, "title"), "mine");
-        assert_string_equal(text(object, "motto"), "new");
+        assert_true(number_of(object, "total") == 40 + version &&
+                    number_of(object, "off.total") == 0 && number_of(object, "speed") == 7);
+        assert_true(number_of(object, "mood") == 2 && number_of(object, "off.mood") == 1 &&
+                    number_of(object, "bonus") == 9 && number_of(object, "volume") == 0.5);
+        assert_string_equal(text_of(object, "title"), "mine");
+        assert_string_equal(text_of(object, "motto"), "new");
         double moved[6];
         hd_read_as(hd_property_named(object, "spots"),
                    (hd_type){NULL, sizeof moved, 8, HD_TYPE_STRUCT}, moved);
@@ -146,7 +131,7 @@ TEST(bindings_connections_and_queued_messages_stay_good) {
     hd_flush(world, 0);
     hd_emit(other, hd_get(other, Dial), ping);
     expect_notes("p p");
-    assert_true(number(other, "value") == 6 * 3 && number(other, "steps") == 6);
+    assert_true(number_of(other, "value") == 6 * 3 && number_of(other, "steps") == 6);
 }
 
 TEST(a_bad_build_is_refused_with_its_reason_and_a_corrected_one_loads) {
@@ -173,7 +158,7 @@ TEST(a_bad_build_is_refused_with_its_reason_and_a_corrected_one_loads) {
         assert_int_equal(reload(cases[at].version), cases[at].code);
         expect_error(cases[at].code, cases[at].reason);
         hd_send(object, bump);
-        assert_exactly(number(hd_find(world, "other"), "value"), at + 1);
+        assert_exactly(number_of(hd_find(world, "other"), "value"), at + 1);
         assert_int_equal(libraries_loaded(), 1);
     }
     hd_detach(object, spare);
@@ -214,7 +199,7 @@ TEST(a_class_that_the_game_extends_changes_its_code_but_not_its_layout) {
     assert_int_equal(reload(2), HD_OK);
     forget_errors();
     hd_send(object, bump);
-    assert_exactly(number(object, "count"), 2);
+    assert_exactly(number_of(object, "count"), 2);
 }
 
 typedef struct Spare {
@@ -257,11 +242,11 @@ TEST(nothing_points_into_a_library_that_has_gone) {
 
 TEST(a_component_that_cannot_be_rebuilt_is_disabled_with_its_state) {
     const hd_object object = start();
-    SET(object, "speed", -2);
+    SET_PROPERTY(object, "speed", -2);
     assert_int_equal(reload(3), HD_OK);
     expect_error(HD_ERROR_SET_UP, "could not rebuild its Counter");
     forget_errors();
-    assert_true(!hd_responds_to(object, HD_SEL(bump)) && number(object, "speed") == -2);
+    assert_true(!hd_responds_to(object, HD_SEL(bump)) && number_of(object, "speed") == -2);
 }
 
 static void reload_inside(Probe *self, hd_object owner) {
@@ -279,18 +264,18 @@ TEST(a_reload_inside_a_handler_is_refused) {
 TEST(each_allocation_of_a_reload_can_fail) {
     const hd_object object = start();
     link_up(object);
-    SET(object, "count", 5);
+    SET_PROPERTY(object, "count", 5);
     install_part(4, 1L << 30, false);
     long failures = 0;
     for (hd_status status = HD_ERROR_OUT_OF_MEMORY; status; failures++) {
-        assert_true(hd_send(object, version) == 1 && number(object, "count") == 5);
+        assert_true(hd_send(object, version) == 1 && number_of(object, "count") == 5);
         memory.until_failure = failures;
         status = hd_module_reload(module);
         memory.until_failure = -1;
         assert_true(!status || status == HD_ERROR_OUT_OF_MEMORY);
         forget_errors();
     }
-    assert_true(failures > 50 && number(object, "total") == 5);
+    assert_true(failures > 50 && number_of(object, "total") == 5);
 }
 
 TEST(two_hundred_reloads_keep_state_and_memory_flat) {
@@ -305,7 +290,7 @@ TEST(two_hundred_reloads_keep_state_and_memory_flat) {
         hd_broadcast(world, bump);
         if (round == 3) settled_bytes = memory.live_bytes;
     }
-    assert_exactly(number(object, "count"), 100 * (3 + 1));
+    assert_exactly(number_of(object, "count"), 100 * (3 + 1));
     assert_int_equal(memory.live_bytes, settled_bytes);
     assert_int_equal(libraries_loaded(), 1);
 }

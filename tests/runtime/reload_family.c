@@ -32,12 +32,6 @@ static void start(void) {
 
 static hd_property property(const char *name) { return hd_property_named(dog, name); }
 
-static double number(const char *name) {
-    double value = 0;
-    assert_int_equal(hd_read_into(&value, property(name)), HD_OK);
-    return value;
-}
-
 static void refused(int version, hd_status code, const char *reason) {
     assert_int_equal(reload(version), code);
     expect_error(code, reason);
@@ -60,7 +54,7 @@ TEST(a_subclass_keeps_its_state_its_base_and_what_the_game_gave_it) {
         forget_errors();
         hd_emit(dog, property("tricks").component, barked);
         assert_true(hd_send(dog, version) == version && heard == version);
-        assert_true(number("tricks") == 3 && hd_send(dog, who) == 'g' &&
+        assert_true(number_of(dog, "tricks") == 3 && hd_send(dog, who) == 'g' &&
                     hd_send(dog, hitPoints) == 100);
         assert_int_equal(clean_ups, version - 2);
     }
@@ -74,7 +68,7 @@ TEST(numbers_round_into_a_new_type_and_what_cannot_is_told) {
     assert_int_equal(reload(3), HD_OK);
     expect_error(HD_WARNING, "has its default where a int did not fit");
     expect_error(HD_WARNING, "has its default where a int did not fit");
-    assert_true(number("weight") == -8 && number("fleas") == 0);
+    assert_true(number_of(dog, "weight") == -8 && number_of(dog, "fleas") == 0);
     take_notes();
     hd_write_value(property("weight"), HD_VALUE(2));
     expect_notes("-8>2");

@@ -50,3 +50,15 @@ void destroy_owner(Probe *self, hd_object owner) {
 }
 
 void detach_self(Probe *self, hd_object owner) { hd_detach(owner, self); }
+
+double number_of(hd_object object, const char *name) {
+    double value = 0;
+    assert_int_equal(hd_read_into(&value, hd_property_named(object, name)), HD_OK);
+    return value;
+}
+
+const char *text_of(hd_object object, const char *name) {
+    const char *value = NULL;
+    assert_int_equal(hd_read_into(&value, hd_property_named(object, name)), HD_OK);
+    return value;
+}

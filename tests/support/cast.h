@@ -51,6 +51,12 @@ HD_DECLARE_CLASS(Dial);
 HD_PROPERTIES(Dial, value, limited, steps, label);
 HD_EVENT(turned, (float, by), (int, clicks));
 
+/* Properties by name. A test fails if it is not there. */
+double number_of(hd_object object, const char *name);
+const char *text_of(hd_object object, const char *name);
+#define SET_PROPERTY(object, name, value) \
+    assert_int_equal(hd_write_value(hd_property_named(object, name), HD_VALUE(value)), HD_OK)
+
 /* Callbacks for Probe. */
 void destroy_owner(Probe *self, hd_object owner);
 void detach_self(Probe *self, hd_object owner);
