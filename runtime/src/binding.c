@@ -54,6 +54,7 @@ static hd_status report(hd_world *world, const plan *wanted, hd_status code, con
     return hd_fail_with(world, code, &sentence);
 }
 
+/* Kept short, so that the static analyser can see that it gives false. */
 static bool refuse(hd_world *world, const plan *wanted, hd_status code, const char *reason) {
     return hd_failed(report(world, wanted, code, reason));
 }

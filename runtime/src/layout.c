@@ -18,6 +18,13 @@ bool hd_property_is_called(const hd_property_desc *property, const char *name) {
     return !strcmp(property->name, name);
 }
 
+const hd_enumerator *hd_find_enumerator(const hd_layout *layout, const char *name, int64_t number) {
+    for (const hd_enumerator *each = layout->enumerators;
+         each < layout->enumerators + layout->count; each++)
+        if (name ? !strcmp(each->name, name) : each->value == number) return each;
+    return NULL;
+}
+
 /* A field does not know its type's name or alignment; its tag or its layout does. */
 static hd_type complete_type(const hd_property_desc *property) {
     const hd_type *type = &property->type;

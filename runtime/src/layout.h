@@ -32,6 +32,9 @@ void hd_class_free_parts(hd_class *of_class);
 /* Whether `name` is the property's, now or formerly. */
 bool hd_property_is_called(const hd_property_desc *property, const char *name);
 
+/* An enum's first value of that name or, if `name` is NULL, of that number. NULL if none. */
+const hd_enumerator *hd_find_enumerator(const hd_layout *layout, const char *name, int64_t number);
+
 bool hd_values_equal(const hd_property_desc *property, const void *a, const void *b);
 
 /* Copies a value, and its strings into the list, where they replace those that were at `to`.

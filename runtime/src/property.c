@@ -222,15 +222,12 @@ static hd_status convert_enum(hd_property property, const hd_property_info *info
     if (!name && !hd_store_value(value, &whole, &number))
         return hd_fail_misfit(property.object, property.component, info, &value->type,
                               hd_value_data(value), &info->type);
+    const hd_enumerator *found = hd_find_enumerator(layout, name, number);
+    if (found && hd_convert(&whole, &found->value, &info->type, converted)) return HD_OK;
     hd_text reason = HD_SENTENCE();
     hd_text_add(&reason, "it must be one of");
-    for (const hd_enumerator *each = layout->enumerators;
-         each < layout->enumerators + layout->count; each++) {
-        if ((name ? !strcmp(each->name, name) : each->value == number) &&
-            hd_convert(&whole, &each->value, &info->type, converted))
-            return HD_OK;
-        hd_text_add(&reason, " '%s'", each->name);
-    }
+    for (size_t at = 0; at < layout->count; at++)
+        hd_text_add(&reason, " '%s'", layout->enumerators[at].name);
     return hd_fail_property(property.object, property.component, info, HD_ERROR_TYPE,
                             reason.buffer);
 }

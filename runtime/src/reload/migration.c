@@ -187,23 +187,15 @@ void hd_leave_old_components(const hd_renewal *renewal) {
         }
 }
 
-static const hd_enumerator *find_enumerator(const hd_layout *layout, const char *name,
-                                            int64_t value) {
-    for (const hd_enumerator *each = layout->enumerators;
-         each < layout->enumerators + layout->count; each++)
-        if (name ? !strcmp(each->name, name) : each->value == value) return each;
-    return NULL;
-}
-
 /* A value follows its name. If that has gone it keeps its number, provided that a new name has
  * taken the number: then it was renamed rather than removed. */
 static bool follow_enumerator(const hd_layout *old, const hd_layout *new, int64_t *value) {
-    const hd_enumerator *was = find_enumerator(old, NULL, *value);
-    const hd_enumerator *heir = was ? find_enumerator(new, was->name, 0) : NULL;
+    const hd_enumerator *was = hd_find_enumerator(old, NULL, *value);
+    const hd_enumerator *heir = was ? hd_find_enumerator(new, was->name, 0) : NULL;
     if (heir) *value = heir->value;
     if (heir || !was) return true;
-    heir = find_enumerator(new, NULL, *value);
-    return heir && !find_enumerator(old, heir->name, 0);
+    heir = hd_find_enumerator(new, NULL, *value);
+    return heir && !hd_find_enumerator(old, heir->name, 0);
 }
 
 static bool convert_number(const move *step, const void *from, void *to) {

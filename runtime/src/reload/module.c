@@ -23,7 +23,7 @@ void *hd_reload_allocate(hd_reload *reload, size_t size) {
 
 bool hd_is_in_old_library(const hd_reload *reload, uintptr_t address) {
     for (const hd_library *each = reload->module->library; each; each = each->older)
-        if (each != reload->fresh && hd_span_has(each->whole, address)) return true;
+        if (hd_span_has(each->whole, address)) return true;
     return false;
 }
 

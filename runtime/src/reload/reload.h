@@ -43,7 +43,7 @@ bool hd_refuse_reload(hd_reload *reload, hd_status code, const char *format, ...
 /* Zeroed, until the reload ends. With no memory it refuses, and returns NULL. */
 void *hd_reload_allocate(hd_reload *reload, size_t size);
 hd_renewal *hd_renewal_of(const hd_reload *reload, const hd_class *real);
-/* Whether an address is in any library that the module had before this one. */
+/* Whether an address is in any library that the module has, until the switch adds the new one. */
 bool hd_is_in_old_library(const hd_reload *reload, uintptr_t address);
 
 /* Each part checks and prepares, which may refuse, and later switches. */
