@@ -1,7 +1,7 @@
 /* Attaching, enabling and disabling. */
 #include "delivery.h"
 #include "error.h"
-#include "object.h"
+#include "watch.h"
 
 #include <utlist.h>
 
@@ -25,6 +25,7 @@ static inline bool link_component(hd_world *world, hd_object object, hd_cell cel
     if (world->tours && !hd_tours_hide(world, cell, true)) return false;
     if (!hd_compose_add(world, object.slot_, storage, name, hd_cell_data(cell))) return false;
     occupy(storage, cell, object);
+    hd_note_change(world, object.slot_);
     return true;
 }
 
@@ -216,7 +217,8 @@ void *hd_attach_source_(hd_object object, struct hd_class_source *source) {
     const size_t count = hd_composition_of(slot)->count;
     hd_storage *storage = known->storage;
     if (HD_UNLIKELY_(known->from != slot->table || known->change != change || world->tours ||
-                     !storage->page_with_room || !hd_has_room_after(slot, count)))
+                     slot->has_links || !storage->page_with_room ||
+                     !hd_has_room_after(slot, count)))
         return attach_and_remember(object, source);
     hd_move_object(slot, known->to);
     const hd_cell cell = hd_cell_take_ready(storage);
@@ -246,5 +248,11 @@ hd_status hd_set_enabled(hd_object object, const void *component, bool enabled) 
         hd_deliveries_skip(world, slot, component);
     }
     hd_compose_afresh(world, slot);
+    hd_note_change(world, slot);
     return HD_OK;
+}
+
+bool hd_is_enabled(hd_object object, const void *component) {
+    const int32_t index = hd_alive(object) && component ? hd_index_of(object.slot_, component) : -1;
+    return index >= 0 && hd_is_enabled_at(object.slot_, (size_t)index);
 }

@@ -266,7 +266,7 @@ HD_NOINLINE static void fire_all(const hd_node *command, const void *message) {
 void hd_emit_message(hd_object object, const void *component, const hd_selector *event,
                      const void *message) {
     if (!hd_may_have_links_(object)) return;
-    const hd_node *node = object.slot_->details->nodes;
+    const hd_node *node = hd_nodes_of(object.slot_);
     while (node && (node->event != event || node->component != component)) node = node->next;
     if (!node || !event) return;
     /* A lone connection is a send and nothing more. */

@@ -1,6 +1,7 @@
 #include "link.h"
 
 #include "value.h"
+#include "watch.h"
 
 #include <utlist.h>
 
@@ -40,7 +41,7 @@ hd_link *hd_link_make(hd_world *world, hd_link_sort sort, size_t size, size_t mo
 static hd_node *find_node(const hd_node *wanted) {
     const hd_slot *slot = wanted->object.slot_;
     const hd_property_desc *desc = wanted->property ? wanted->property->desc : NULL;
-    hd_node *node = slot->has_links ? slot->details->nodes : NULL;
+    hd_node *node = hd_nodes_of(slot);
     while (node && (node->component != wanted->component || node->event != wanted->event ||
                     (node->property ? node->property->desc : NULL) != desc))
         node = node->next;
@@ -88,7 +89,7 @@ static void remove_edge(hd_world *world, hd_edge *edge) {
     hd_slot *slot = node->object.slot_;
     slot->details->computed_nodes -= node->property && !node->field;
     LL_DELETE(slot->details->nodes, node);
-    slot->has_links = slot->details->nodes != NULL;
+    hd_recount_links(world, node->object);
     hd_strings_retire(world, &node->strings);
     hd_retire(world, &node->block);
 }
@@ -134,7 +135,7 @@ hd_link *hd_link_after(const hd_world *world, hd_link_sort sort, uint64_t number
 void hd_links_cut(hd_world *world, const hd_slot *slot, const void *component) {
     /* Removing one link may free any of the nodes, so each search starts again. */
     for (;;) {
-        const hd_node *node = slot->details->nodes;
+        const hd_node *node = hd_nodes_of(slot);
         while (node && component && node->component != component) node = node->next;
         if (!node) return;
         hd_link_remove(world, (node->listeners ? node->listeners : node->others)->link);

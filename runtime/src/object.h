@@ -43,6 +43,10 @@ static inline hd_slot *hd_readable_slot(hd_object object) {
     return slot && (slot->id >> 32) - (object.id_ >> 32) <= 1 ? object.slot_ : NULL;
 }
 
+static inline struct hd_node *hd_nodes_of(const hd_slot *slot) {
+    return slot->details ? slot->details->nodes : NULL;
+}
+
 /* Makes them if need be. NULL, unreported, if there is no memory. */
 hd_details *hd_details_of(hd_object object);
 

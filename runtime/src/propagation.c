@@ -7,6 +7,7 @@
 #include "error.h"
 #include "property.h"
 #include "value.h"
+#include "watch.h"
 
 enum { MOST_STOPS_SHOWN = 10 };
 
@@ -85,9 +86,9 @@ HD_NOINLINE static bool is_in_component(const hd_node *node, const void *start) 
                 hd_class_at(node->object.slot_, (size_t)index)->desc.size);
 }
 
-static inline void announce_bytes(hd_world *world, const hd_slot *slot, const void *start,
-                                  size_t size) {
-    for (hd_node *node = slot->details->nodes; node; node = node->next) {
+static inline void announce_to_nodes(hd_world *world, const hd_slot *slot, const void *start,
+                                     size_t size) {
+    for (hd_node *node = hd_nodes_of(slot); node; node = node->next) {
         if (!node->property) continue;
         const uintptr_t field = (uintptr_t)node->field;
         if (field ? field < (uintptr_t)start + size &&
@@ -95,6 +96,11 @@ static inline void announce_bytes(hd_world *world, const hd_slot *slot, const vo
                   : is_in_component(node, start))
             announce_node(world, node);
     }
+}
+
+static inline void announce_bytes(hd_world *world, hd_slot *slot, const void *start, size_t size) {
+    hd_note_change(world, slot);
+    announce_to_nodes(world, slot, start, size);
 }
 
 /* A setter may have written any of the component's fields. */
@@ -243,6 +249,16 @@ void hd_changed_bytes(hd_object object, const void *start, size_t size) {
     end_changes(world);
 }
 
+void hd_changed_by(const hd_watcher *watcher, hd_object object, const void *start, size_t size) {
+    if (!hd_may_have_links_(object)) return;
+    hd_world *world = hd_world_of(object);
+    if (world->watchers) hd_note_for_watchers(world, object.slot_, watcher);
+    if (!hd_nodes_of(object.slot_)) return;
+    hd_changes_begin(world);
+    announce_to_nodes(world, object.slot_, start, size);
+    hd_changes_end(world);
+}
+
 HD_NOINLINE static void announce_field(hd_node *node, const hd_rule *writer) {
     hd_world *world = hd_world_of(node->object);
     hd_changes_begin(world);
@@ -253,11 +269,13 @@ HD_NOINLINE static void announce_field(hd_node *node, const hd_rule *writer) {
 
 /* While each change leads to one plain copy, no game code runs and there is no order to keep. */
 void hd_field_written(hd_object object, const void *field, size_t size) {
+    hd_world *world = hd_world_of(object);
     const hd_details *details = object.slot_->details;
-    if (details->computed_nodes || hd_world_of(object)->changes.open) {
+    if (!details || details->computed_nodes || world->changes.open) {
         hd_changed_bytes(object, field, size);
         return;
     }
+    hd_note_change(world, object.slot_);
     hd_node *node = details->nodes;
     while (node && node->field != field) node = node->next;
     if (!node || !differs(node, field)) return;
@@ -274,6 +292,7 @@ void hd_field_written(hd_object object, const void *field, size_t size) {
         if (!edge) return;
         node = rule->target;
         hd_copy_small(node->field, field, size);
+        hd_note_change(world, node->object.slot_);
         node->writer = writer = rule;
         if (!differs(node, field)) return;
     }

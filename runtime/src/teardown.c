@@ -3,6 +3,7 @@
 #include "delivery.h"
 #include "error.h"
 #include "link.h"
+#include "watch.h"
 
 #include <utlist.h>
 
@@ -80,6 +81,7 @@ static void note_departure(hd_world *world, const hd_slot *slot, int32_t index) 
 void hd_detach_at(hd_world *world, hd_slot *slot, int32_t index) {
     const hd_cell cell = hd_cell_at(slot, (size_t)index);
     note_departure(world, slot, index);
+    hd_note_change(world, slot);
     if (slot->has_links) hd_links_cut(world, slot, slot->components[index]);
     hd_cell_disable(world, cell);
     hd_deliveries_skip(world, slot, slot->components[index]);
@@ -134,6 +136,7 @@ static void append_slots(hd_world *world, hd_slot_list *list, hd_slot_list more)
 /* From here on the object is dead to sends, though its components can still be found. */
 static void kill_object(hd_world *world, hd_slot *slot, hd_slot_list *dying) {
     const uint32_t index = (uint32_t)slot->id;
+    hd_note_change(world, slot);
     slot->id += HD_GENERATION;
     link_slot(slot, 0);
     append_slots(world, dying, (hd_slot_list){index, index});
@@ -224,7 +227,7 @@ void hd_destroy(hd_object object) {
     hd_world *world = hd_world_of(object);
     hd_slot *slot = object.slot_;
     const hd_composition *composition = hd_composition_of(slot);
-    if (hd_is_busy(world) || slot->details || composition->has_farewell) {
+    if (hd_is_busy(world) || slot->details || slot->has_links || composition->has_farewell) {
         destroy_carefully(world, slot);
         return;
     }

@@ -1,5 +1,5 @@
 #include "error.h"
-#include "object.h"
+#include "watch.h"
 
 #include <utlist.h>
 
@@ -57,6 +57,7 @@ static void adopt(hd_world *world, hd_object child, hd_object parent) {
     details->parent = parent;
     hd_details **list = parent.slot_ ? &parent.slot_->details->children : &world->roots;
     DL_APPEND(*list, details);
+    hd_note_change(world, child.slot_);
 }
 
 hd_status hd_set_parent(hd_object child, hd_object parent) {

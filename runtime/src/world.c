@@ -8,6 +8,7 @@
 #include "perform.h"
 #include "queue.h"
 #include "reload/module.h"
+#include "watch.h"
 
 #include <stdlib.h>
 
@@ -165,6 +166,7 @@ hd_world *hd_world_create_sized(const hd_world_desc *desc, size_t desc_size) {
 void hd_world_free(hd_world *world) {
     hd_queue_free(world);
     hd_links_free(world);
+    hd_watchers_free(world);
     hd_functions_free(world);
     hd_spellings_free(world);
     hd_compositions_free(world);

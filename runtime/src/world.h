@@ -135,6 +135,7 @@ struct hd_world {
     size_t ticket_count, ticket_capacity;
     uint32_t free_ticket;
     struct hd_function_record *functions;
+    hd_watcher *watchers;
 
     struct hd_queue *queue;
     _Atomic(struct hd_letter *) inbox;

@@ -21,6 +21,7 @@ foreach name : [
   'send',
   'threads',
   'tree',
+  'watch',
 ]
   test(name,
     executable('runtime-' + name, name + '.c', link_with: cast, dependencies: testing_dep),

@@ -22,6 +22,7 @@
 #include <herald/value.h>
 #include <herald/version.h>
 #include <herald/visitor.h>
+#include <herald/watch.h>
 #include <herald/world.h>
 
 #endif

@@ -75,6 +75,9 @@ HD_API void hd_detach(hd_object object, const void *component);
  * no memory. */
 HD_API hd_status hd_set_enabled(hd_object object, const void *component, bool enabled);
 
+/* Whether the component is attached to the object, and not disabled. */
+HD_API bool hd_is_enabled(hd_object object, const void *component);
+
 /* The first component in the walk that is of this class or a subclass, or NULL. */
 #define hd_get(object, type) ((type *)hd_get_quickly_(object, &hd_class_for_##type))
 

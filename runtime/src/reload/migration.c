@@ -2,6 +2,7 @@
 #include "../error.h"
 #include "../property.h"
 #include "../value.h"
+#include "../watch.h"
 #include "reload.h"
 
 #include <utlist.h>
@@ -282,7 +283,8 @@ void hd_move_components(const hd_renewal *renewal) {
             pass_farewell(plan, from, to, going);
             hd_slot *slot = going->owner.slot_;
             slot->components[hd_index_of(slot, going->old)] = going->new;
-            if (slot->has_links) hd_move_nodes(slot, going->old, going->new);
+            hd_note_change(hd_world_of(going->owner), slot);
+            if (hd_nodes_of(slot)) hd_move_nodes(slot, going->old, going->new);
             plan->travellers[count++] = *going;
         }
         hd_storage_swap_pages(each->real, &each->other);
