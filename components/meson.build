@@ -18,6 +18,7 @@ component_sources = files(
   'maths/maths.c',
   'support.c',
   'transform/camera.c',
+  'transform/lineage.c',
   'transform/mover.c',
   'transform/transform.c',
 )
@@ -29,8 +30,24 @@ component_deps = [cglm.partial_dependency(compile_args: true, includes: true), l
 chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: get_option('physics'))
 with_physics = chipmunk.found()
 if with_physics
-  component_sources += files('physics/body.c', 'physics/contacts.c', 'physics/query.c', 'physics/space.c')
-  component_headers += ['physics']
+  component_sources += files(
+    'physics/body.c',
+    'physics/contacts.c',
+    'physics/events.c',
+    'physics/frame.c',
+    'physics/geometry.c',
+    'physics/motion.c',
+    'physics/pairs.c',
+    'physics/query.c',
+    'physics/seams.c',
+    'physics/simulation.c',
+    'physics/solver.c',
+    'physics/sync.c',
+    'physics/travel.c',
+    'physics/tree.c',
+    'physics/validity.c',
+  )
+  component_headers += ['physics', 'query']
   component_deps += chipmunk
 endif
 

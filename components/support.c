@@ -20,6 +20,12 @@ void *hd_service(hd_world *world, hd_class *of_class) {
     return service;
 }
 
+hd_class *hd_built_in_if_used(const hd_world *world, const char *name, const char *type_name) {
+    hd_class *of_class = hd_class_named(world, name);
+    const char *its_type = of_class ? hd_class_desc_of(of_class)->type_name : NULL;
+    return its_type && strcmp(its_type, type_name) == 0 ? of_class : NULL;
+}
+
 hd_status hd_complain(hd_object owner, const char *class_name, hd_status code, const char *format,
                       ...) {
     char reason[512];

@@ -16,6 +16,10 @@
 /* The world's one component of a class, on a new object named after it if there is none. */
 void *hd_service(hd_world *world, hd_class *of_class);
 
+/* A built-in class if the world has registered it, or else NULL. HD_CLASS_OF and hd_get would
+ * register it, and so take its name from a game that has a class of its own by that name. */
+hd_class *hd_built_in_if_used(const hd_world *world, const char *name, const char *type_name);
+
 /* Reports `Physics of object "crate": ...` and returns the code. */
 hd_status hd_complain(hd_object owner, const char *class_name, hd_status code, const char *format,
                       ...) HD_PRINTF_(4, 5);
@@ -40,6 +44,22 @@ static inline void *hd_array_add(hd_world *world, hd_array *array, size_t count,
 
 /* Zeroed memory, aligned for anything. */
 void *hd_allocate_zeroed(hd_world *world, size_t size);
+
+/* Compares bit for bit, so that a NaN equals itself. */
+static inline bool hd_same_bytes(const void *a, const void *b, size_t size) {
+    return memcmp(a, b, size) == 0;
+}
+
+/* Copies a caller's descriptor of any release into ours, which is zeroed. Returns why it cannot be
+ * used, or NULL. */
+static inline const char *hd_take_desc(void *ours, size_t our_size, const void *theirs,
+                                       size_t their_size) {
+    if (their_size == our_size) return memcpy(ours, theirs, our_size), NULL;
+    memcpy(ours, theirs, their_size < our_size ? their_size : our_size);
+    for (size_t at = our_size; at < their_size; at++)
+        if (((const unsigned char *)theirs)[at]) return "it sets a field of a newer Herald";
+    return NULL;
+}
 
 static inline bool hd_is_positive(float number) { return isfinite(number) && number > 0; }
 

@@ -1,105 +1,134 @@
-/* Writing contacts down during the step, and delivering them after it. */
+/* Which pairs touch at the start of a step.
+ *
+ * A pair that pushes becomes a contact for the solver. A pair that only reports, because of a
+ * sensor or because neither body is dynamic, is never slowed; so its paths since the last step are
+ * looked at too, and a crossing counts as a touch that lasts one step. */
 #include "physics/simulation.h"
 
-#include <utlist.h>
+/* A turning body is followed in stretches short enough for its rim, up to this many. */
+enum { MOST_STRETCHES = 32 };
 
-static cpBool on_begin(cpArbiter *arbiter, cpSpace *space, cpDataPointer data) {
-    (void)space;
-    hd_simulation *simulation = data;
-    CP_ARBITER_GET_SHAPES(arbiter, first_shape, second_shape);
-    const hd_body *bodies[2] = {cpShapeGetUserData(first_shape), cpShapeGetUserData(second_shape)};
-    cpArbiterSetUserData(arbiter, NULL);
-    if (hd_same(bodies[0]->owner, bodies[1]->owner)) return cpFalse;
-
-    /* Not the world's memory: running out of that calls the error hook, which is game code. */
-    hd_touch *touch = cpcalloc(1, sizeof *touch);
-    if (!touch) return cpTrue;
-    const cpContactPointSet points = cpArbiterGetContactPointSet(arbiter);
-    cpVect middle = cpvzero;
-    for (int at = 0; at < points.count; at++)
-        middle = cpvadd(middle, cpvmult(cpvadd(points.points[at].pointA, points.points[at].pointB),
-                                        0.5 / points.count));
-    const bool swaps = bodies[0]->serial > bodies[1]->serial;
-    touch->point = hd_from_cpv(middle);
-    touch->normal = hd_from_cpv(swaps ? cpvneg(points.normal) : points.normal);
+static void collide(const hd_pair *pair, bool pushes, hd_manifold *manifold) {
+    const hd_body *a = pair->bodies[0], *b = pair->bodies[1];
+    manifold->count = 0;
+    if (!(pushes && (a->slides || b->slides)) && !cpBBIntersects(a->box, b->box)) return;
+    hd_outline outlines[2];
     for (int side = 0; side < 2; side++) {
-        const hd_body *body = bodies[side != swaps];
-        touch->owners[side] = body->owner;
-        touch->components[side] = body->component;
-        touch->serials[side] = body->serial;
+        const hd_body *body = pair->bodies[side];
+        if (pushes)
+            hd_starting_outline(&outlines[side], body);
+        else
+            hd_outline_of(&outlines[side], &body->form, body->pose.place, body->rotation);
     }
-    cpArbiterSetUserData(arbiter, touch);
-    DL_APPEND(simulation->begun, touch);
-    return cpTrue;
+    hd_collide(&outlines[0], &outlines[1], cpfmin(a->form.finest, b->form.finest), manifold);
 }
 
-/* Chipmunk also calls this when a shape is removed, so from inside any handler. */
-static void on_separate(cpArbiter *arbiter, cpSpace *space, cpDataPointer data) {
-    (void)space;
-    hd_simulation *simulation = data;
-    hd_touch *touch = cpArbiterGetUserData(arbiter);
-    if (!touch) return;
-    cpArbiterSetUserData(arbiter, NULL);
-    touch->is_over = true;
-    if (!touch->is_delivered) return;
-    DL_DELETE(simulation->touching, touch);
-    DL_APPEND(simulation->ended, touch);
+static void begin(hd_pair *pair, cpVect point, cpVect normal, cpFloat arrival) {
+    pair->is_touching = true;
+    pair->first_point = hd_from_cpv(point);
+    pair->first_normal = hd_from_cpv(normal);
+    pair->arrival = (float)arrival;
 }
 
-void hd_contacts_listen(hd_simulation *simulation) {
-    cpCollisionHandler *handler = cpSpaceAddDefaultCollisionHandler(simulation->space);
-    handler->beginFunc = on_begin;
-    handler->separateFunc = on_separate;
-    handler->userData = simulation;
-}
-
-/* Chipmunk's order depends on addresses; that of the bodies' ages does not. */
-static int compare_touches(const hd_touch *a, const hd_touch *b) {
-    const int side = a->serials[0] == b->serials[0];
-    return (a->serials[side] > b->serials[side]) - (a->serials[side] < b->serials[side]);
-}
-
-/* The two events have the same arguments. */
-static void tell(const hd_touch *touch, int side, const hd_selector *event) {
-    const HD_MESSAGE(contactBegan)
-        message = {touch->owners[!side], touch->point,
-                   side ? HD_VEC2(-touch->normal.x, -touch->normal.y) : touch->normal};
-    hd_send_message(&(hd_address){.object = touch->owners[side]}, event, &message, NULL);
-    hd_emit_message(touch->owners[side], touch->components[side], event, &message);
-}
-
-static void deliver_ends(hd_simulation *simulation) {
-    DL_SORT(simulation->ended, compare_touches);
-    while (simulation->ended) {
-        hd_touch *touch = simulation->ended;
-        for (int side = 0; side < 2; side++)
-            if (touch->was_told[side]) tell(touch, side, HD_SEL(contactEnded));
-        DL_DELETE(simulation->ended, touch);
-        cpfree(touch);
+static void take_manifold(hd_pair *pair, const hd_manifold *manifold) {
+    if (!manifold->count) {
+        pair->is_touching = false;
+        pair->impulse_count = 0;
+        return;
     }
+    pair->normal = hd_from_cpv(manifold->normal);
+    if (pair->is_touching) return;
+    cpVect sum = cpvzero;
+    for (int at = 0; at < manifold->count; at++)
+        sum = cpvadd(sum, cpvadd(manifold->points[at].r1, manifold->points[at].r2));
+    begin(pair, cpvmult(sum, 0.5 / manifold->count), manifold->normal, 1);
 }
 
-void hd_contacts_deliver(hd_simulation *simulation) {
-    deliver_ends(simulation);
-    DL_SORT(simulation->begun, compare_touches);
-    while (simulation->begun) {
-        hd_touch *touch = simulation->begun;
-        /* Removing either body ends the touch, so this checks both before each delivery. */
-        for (int side = 0; side < 2 && !touch->is_over; side++) {
-            touch->was_told[side] = true;
-            tell(touch, side, HD_SEL(contactBegan));
+static int stretches_for(const hd_body *body) {
+    const cpFloat rim = fabs(hd_turn_since_tested(body)) * body->form.reach;
+    return (int)cpfclamp(ceil(2 * rim / body->form.thickness), 1, MOST_STRETCHES);
+}
+
+/* Begins a touch if the two met on their way here. They did not touch when they set out. */
+static bool find_crossing(hd_pair *pair) {
+    const hd_body *a = pair->bodies[0], *b = pair->bodies[1];
+    if (!(a->is_swift || b->is_swift) || !a->is_continuous || !b->is_continuous ||
+        !hd_covers_meet(a, b))
+        return false;
+    const int count = (int)cpfmax(stretches_for(a), stretches_for(b));
+    for (int stretch = 0; stretch < count; stretch++) {
+        hd_outline outlines[2];
+        cpVect travels[2];
+        for (int side = 0; side < 2; side++) {
+            const hd_body *body = pair->bodies[side];
+            const cpFloat turn = hd_turn_since_tested(body) * stretch / count;
+            travels[side] = cpvmult(cpvsub(body->pose.place, body->tested.place), 1.0 / count);
+            hd_outline_of(&outlines[side], &body->form,
+                          cpvadd(body->tested.place, cpvmult(travels[side], stretch)),
+                          cpvforangle(body->tested.angle + turn));
         }
-        touch->is_delivered = true;
-        DL_DELETE(simulation->begun, touch);
-        hd_touch **list = touch->is_over ? &simulation->ended : &simulation->touching;
-        DL_APPEND(*list, touch);
+        hd_impact impact;
+        if (!hd_cast(&outlines[1], cpvsub(travels[1], travels[0]), &outlines[0], &impact)) continue;
+        /* They overlapped from the first, but could not meet then. */
+        if (!stretch && impact.fraction == 0) return false;
+        const cpVect point = cpvlerp(impact.ends[0], impact.ends[1], 0.5);
+        begin(pair, cpvadd(point, cpvmult(travels[0], impact.fraction)), impact.normal,
+              (stretch + impact.fraction) / count);
+        return true;
     }
-    deliver_ends(simulation);
+    return false;
 }
 
-void hd_contacts_free(hd_simulation *simulation) {
-    DL_CONCAT(simulation->ended, simulation->begun);
-    DL_CONCAT(simulation->ended, simulation->touching);
-    hd_touch *touch = NULL, *next = NULL;
-    DL_FOREACH_SAFE(simulation->ended, touch, next) cpfree(touch);
+/* Returns whether the pair has points that push, in which case the rest is left to the caller. */
+static bool test(hd_pair *pair, hd_manifold *manifold) {
+    hd_body *a = pair->bodies[0], *b = pair->bodies[1];
+    const bool pushes = hd_can_push(a, b);
+    if (!pushes) pair->impulse_count = 0;
+    if (!pushes && !pair->is_touching && find_crossing(pair)) return false;
+    collide(pair, pushes, manifold);
+    if (pushes && manifold->count) {
+        a->fixed_contacts += !hd_is_dynamic(b);
+        b->fixed_contacts += !hd_is_dynamic(a);
+        return true;
+    }
+    take_manifold(pair, manifold);
+    return false;
+}
+
+/* Drops the pairs that are of no more use, and ends the touches of bodies that cannot meet. */
+static void weed(hd_simulation *simulation) {
+    hd_pair *pairs = simulation->pairs.items;
+    size_t kept = 0;
+    for (size_t at = 0; at < simulation->pairs.count; at++) {
+        hd_pair *pair = &pairs[at];
+        if (pair->is_touching && !hd_can_meet(pair->bodies[0], pair->bodies[1]))
+            take_manifold(pair, &(hd_manifold){0});
+        if (!pair->is_touching && !pair->was_told[0] && !pair->was_told[1] && !hd_is_near(pair))
+            hd_unpair(pair);
+        else if (kept++ != at)
+            pairs[kept - 1] = *pair;
+    }
+    simulation->pairs.count = kept;
+}
+
+bool hd_find_contacts(hd_simulation *simulation) {
+    weed(simulation);
+    if (!hd_find_pairs(simulation)) return false;
+    hd_array *contacts = &simulation->contacts;
+    contacts->count = 0;
+    for (size_t at = 0; at < simulation->pairs.count; at++) {
+        hd_pair *pair = (hd_pair *)simulation->pairs.items + at;
+        hd_manifold manifold;
+        if (!hd_can_meet(pair->bodies[0], pair->bodies[1]) || !test(pair, &manifold)) continue;
+        hd_contact *contact = hd_array_add(simulation->world, contacts, 1, sizeof *contact);
+        if (!contact) return false;
+        contact->pair = pair;
+        contact->manifold = manifold;
+    }
+    for (size_t at = 0; at < contacts->count; at++) {
+        hd_contact *contact = (hd_contact *)contacts->items + at;
+        hd_mend_seam(contact);
+        take_manifold(contact->pair, &contact->manifold);
+    }
+    return true;
 }

@@ -1,143 +1,181 @@
-/* Rays, areas, and the sweep that keeps fast bodies from passing through thin ones. */
+/* Queries. All three are one search; they differ in how much they take in first. */
+#include <herald/components/query.h>
+
 #include "physics/simulation.h"
 
-#include <stdlib.h>
+typedef struct search {
+    const hd_query_desc *desc;
+    hd_outline probe;
+    cpVect travel;
+    cpFloat limit; /* nothing further along the travel is wanted */
+    /* A heap with the last of the hits so far at its top, which is the one to give up. */
+    hd_query_hit *hits;
+    size_t count, capacity;
+} search;
 
-/* How far the shape reaches from its body's position in a direction. */
-static cpFloat reach_towards(const hd_body *body, cpVect direction) {
-    const cpVect local = cpvunrotate(direction, cpBodyGetRotation(body->body));
-    if (body->applied.shape == HD_SHAPE_CIRCLE)
-        return cpvdot(hd_to_cpv(body->applied.offset), local) + body->applied.radius;
-    cpFloat reach = -INFINITY;
-    for (int at = 0; at < cpPolyShapeGetCount(body->shape); at++)
-        reach = cpfmax(reach, cpvdot(cpPolyShapeGetVert(body->shape, at), local));
-    return reach;
+static bool comes_after(const hd_query_hit *a, const hd_query_hit *b) {
+    if (a->fraction != b->fraction) return a->fraction > b->fraction;
+    return a->body->body_->index > b->body->body_->index;
 }
 
-typedef struct sweep {
-    const hd_body *body;
-    cpVect start, direction;
-    cpFloat allowed;
-} sweep;
-
-static void limit_travel(cpShape *shape, cpVect point, cpVect normal, cpFloat share, void *data) {
-    sweep *swept = data;
-    const hd_body *body = swept->body, *other = cpShapeGetUserData(shape);
-    const cpFloat closing = -cpvdot(normal, swept->direction);
-    if (hd_same(other->owner, body->owner) || share == 0 || closing <= 0) return;
-    const bool is_solid =
-        !body->applied.sensor && !other->applied.sensor && body->applied.type == HD_BODY_DYNAMIC;
-    if (!is_solid && !body->applied.sensor && body->applied.type != HD_BODY_DYNAMIC) return;
-
-    /* It stops just inside, so that the next step finds the contact. */
-    const cpFloat gap = cpvdot(cpvsub(cpBodyGetPosition(body->body), point), normal) -
-                        reach_towards(body, cpvneg(normal));
-    if (gap > 0)
-        swept->allowed = cpfmin(swept->allowed, (gap + HD_SLOP) / closing);
-    else if (is_solid) /* It touches already, and must not be driven in past its middle. */
-        swept->allowed = cpfmin(swept->allowed, cpvdist(swept->start, point) / 2);
-}
-
-cpFloat hd_body_free_travel(const hd_body *body, cpFloat dt) {
-    const cpVect velocity = cpBodyGetVelocity(body->body);
-    const cpFloat speed = cpvlength(velocity), travel = speed * dt;
-    if (!(travel > HD_SLOP)) return 1;
-    sweep swept = {.body = body, .direction = cpvmult(velocity, 1 / speed), .allowed = travel};
-    const cpFloat ahead = reach_towards(body, swept.direction);
-    const cpFloat behind = reach_towards(body, cpvneg(swept.direction));
-    if (travel < (ahead + behind) / 4) return 1;
-
-    /* Three rays, from its middle and from near its two sides. */
-    const cpVect side = cpvperp(swept.direction);
-    const cpFloat left = reach_towards(body, side), right = reach_towards(body, cpvneg(side));
-    const cpVect middle =
-        cpvadd(cpBodyGetPosition(body->body), cpvmult(swept.direction, (ahead - behind) / 2));
-    const cpVect ray = cpvmult(swept.direction, travel + ahead + behind + left + right);
-    for (int at = -1; at <= 1; at++) {
-        swept.start =
-            cpvadd(middle, cpvmult(side, (left - right) / 2 + at * 0.45 * (left + right)));
-        cpSpaceSegmentQuery(body->simulation->space, swept.start, cpvadd(swept.start, ray), 0,
-                            cpShapeGetFilter(body->shape), limit_travel, &swept);
+/* Puts a hit into a heap whose top is vacant. */
+static void sink(hd_query_hit *heap, size_t count, hd_query_hit hit) {
+    size_t at = 0;
+    for (size_t child; (child = 2 * at + 1) < count; at = child) {
+        child += child + 1 < count && comes_after(&heap[child + 1], &heap[child]);
+        if (!comes_after(&heap[child], &hit)) break;
+        heap[at] = heap[child];
     }
-    return swept.allowed / travel;
+    heap[at] = hit;
 }
 
-/* The world is held. Returns NULL if there is nothing to ask. */
-static cpSpace *space_to_ask(hd_world *world, bool is_sound, const char *question) {
-    if (!is_sound) hd_fail(world, HD_ERROR_INVALID, "%s", question);
-    hd_simulation *simulation = is_sound ? hd_the(world, hd_simulation) : NULL;
-    if (!simulation) return NULL;
-    hd_simulation_push(simulation);
-    return simulation->space;
+static void keep(search *state, hd_query_hit hit) {
+    hd_query_hit *heap = state->hits;
+    if (state->count < state->capacity) {
+        size_t at = state->count++;
+        for (; at && comes_after(&hit, &heap[(at - 1) / 2]); at = (at - 1) / 2)
+            heap[at] = heap[(at - 1) / 2];
+        heap[at] = hit;
+    } else if (comes_after(&heap[0], &hit)) {
+        sink(heap, state->count, hit);
+    }
+    /* The margin keeps a body whose fraction rounds to the same float, and which may be older. */
+    if (state->count == state->capacity) state->limit = cpfmin(heap[0].fraction * 1.000001, 1);
+}
+
+static bool try_body(hd_body *body, void *user) {
+    search *state = user;
+    const hd_query_desc *desc = state->desc;
+    if (!(body->applied.layers & desc->layers) || (body->applied.sensor && !desc->sensors) ||
+        hd_same(body->owner, desc->ignore) || !hd_alive(body->owner))
+        return true;
+    if (cpveql(state->travel, cpvzero) && !cpBBIntersects(state->probe.shape.bb, body->box))
+        return true;
+    hd_outline outline;
+    hd_outline_of(&outline, &body->form, body->pose.place, body->rotation);
+    hd_impact impact;
+    if (!hd_cast(&state->probe, state->travel, &outline, &impact)) return true;
+    if (state->hits)
+        keep(state, (hd_query_hit){body->owner, body->component,
+                                   hd_from_cpv(cpvlerp(impact.ends[0], impact.ends[1], 0.5)),
+                                   hd_from_cpv(impact.normal), (float)impact.fraction});
+    else
+        state->count++;
+    return true;
+}
+
+/* Here no layers means none. `travel` stands in for the descriptor's, with more digits. */
+static size_t find(hd_simulation *simulation, const hd_query_desc *desc, cpVect travel,
+                   hd_query_hit *hits, size_t capacity) {
+    if (!simulation || (hits && !capacity)) return 0;
+    search state;
+    state.desc = desc;
+    state.travel = travel;
+    state.limit = 1;
+    state.hits = hits;
+    state.count = 0;
+    state.capacity = capacity;
+    hd_form form;
+    hd_form_of_probe(&form, desc->radius, desc->size);
+    hd_outline_of(&state.probe, &form, hd_to_cpv(desc->at),
+                  desc->angle != 0 ? cpvforangle(desc->angle) : cpv(1, 0));
+
+    hd_tree *trees[] = {&simulation->static_tree, &simulation->moving_tree};
+    for (int at = 0; at < 2; at++) {
+        if (cpveql(travel, cpvzero))
+            hd_tree_search(trees[at], hd_bounds_around(state.probe.shape.bb), try_body, &state);
+        else
+            hd_tree_trace(trees[at], state.probe.shape.bb, travel, &state.limit, try_body, &state);
+    }
+    for (size_t left = hits ? state.count : 0; left > 1; left--) {
+        const hd_query_hit last = hits[0];
+        sink(hits, left - 1, hits[left - 1]);
+        hits[left - 1] = last;
+    }
+    return state.count;
+}
+
+static void sync_with(hd_simulation *simulation, bool (*sync)(hd_simulation *simulation)) {
+    simulation->is_working = true;
+    if (!sync(simulation)) hd_start_afresh(simulation);
+    simulation->is_working = false;
+}
+
+/* The world's simulation, brought up to date, or NULL. The world is held. */
+static hd_simulation *simulation_to_ask(hd_world *world, bool (*sync)(hd_simulation *simulation)) {
+    hd_simulation *simulation = hd_the(world, hd_simulation);
+    if (!simulation || simulation->is_working) return simulation;
+    sync_with(simulation, sync);
+    if (simulation->news && !simulation->is_announcing) {
+        hd_announce_news(simulation);
+        sync_with(simulation, hd_sync_announced);
+    }
+    return simulation;
+}
+
+static const char *fault_in_query(const hd_query_desc *desc) {
+    if (!hd_is_finite2(desc->at) || !hd_is_finite2(desc->travel) || !isfinite(desc->angle))
+        return "its at, travel and angle must be finite";
+    if (desc->radius != 0 && !hd_is_positive(desc->radius))
+        return "its radius must be finite and 0 or more";
+    if (desc->size.x == 0 && desc->size.y == 0) return NULL;
+    if (!hd_is_positive(desc->size.x) || !hd_is_positive(desc->size.y))
+        return "its size must be finite and more than 0 both ways";
+    return desc->radius == 0 ? NULL : "it has both a radius and a size";
+}
+
+size_t hd_query_sized(hd_world *world, hd_query_hit *hits, size_t capacity,
+                      const hd_query_desc *theirs, size_t desc_size) {
+    hd_query_desc desc = {0};
+    const char *fault = world && theirs ? hd_take_desc(&desc, sizeof desc, theirs, desc_size)
+                                        : "it needs a world and a descriptor";
+    if (!fault) fault = fault_in_query(&desc);
+    if (fault) {
+        hd_fail(world, HD_ERROR_INVALID, "cannot run a query: %s", fault);
+        return 0;
+    }
+    if (!desc.layers) desc.layers = HD_ALL_LAYERS;
+    hd_hold(world);
+    const size_t count = find(simulation_to_ask(world, hd_sync_announced), &desc,
+                              hd_to_cpv(desc.travel), hits, capacity);
+    return hd_unhold(world) ? count : 0;
 }
 
 hd_ray_hit hd_cast_ray(hd_world *world, hd_vec2 from, hd_vec2 to, uint32_t mask) {
-    hd_ray_hit hit = {.point = to, .fraction = 1};
+    hd_query_hit hit = {.point = to, .fraction = 1};
     hd_hold(world);
-    cpSpace *space = space_to_ask(world, hd_is_finite2(from) && hd_is_finite2(to),
-                                  "a ray's ends must be finite");
-    cpSegmentQueryInfo found;
-    if (space &&
-        cpSpaceSegmentQueryFirst(space, hd_to_cpv(from), hd_to_cpv(to), 0,
-                                 cpShapeFilterNew(CP_NO_GROUP, CP_ALL_CATEGORIES, mask), &found)) {
-        const hd_body *body = cpShapeGetUserData(found.shape);
-        hit = (hd_ray_hit){body->owner, found.alpha > 0 ? hd_from_cpv(found.point) : from,
-                           hd_from_cpv(found.normal), (float)found.alpha};
-    }
+    if (hd_is_finite2(from) && hd_is_finite2(to))
+        find(simulation_to_ask(world, hd_sync_all), &(hd_query_desc){.at = from, .layers = mask},
+             cpvsub(hd_to_cpv(to), hd_to_cpv(from)), &hit, 1);
+    else
+        hd_fail(world, HD_ERROR_INVALID, "a ray's ends must be finite");
     hd_unhold(world);
-    return hit;
+    return (hd_ray_hit){hit.object, hit.point, hit.normal, hit.fraction};
 }
 
-typedef struct gathering {
-    const hd_body **bodies; /* NULL while counting */
-    size_t count;
-} gathering;
-
-static void gather(cpShape *shape, cpContactPointSet *points, void *data) {
-    (void)points;
-    gathering *gathered = data;
-    if (gathered->bodies) gathered->bodies[gathered->count] = cpShapeGetUserData(shape);
-    gathered->count++;
-}
-
-static int compare_ages(const void *a, const void *b) {
-    const uint64_t first = (*(const hd_body *const *)a)->serial;
-    const uint64_t second = (*(const hd_body *const *)b)->serial;
-    return (first > second) - (first < second);
-}
-
-static size_t list_overlaps(hd_world *world, cpSpace *space, cpShape *box, hd_object *found,
+static size_t list_overlaps(hd_world *world, const hd_query_desc *desc, hd_object *found,
                             size_t capacity) {
-    gathering gathered = {0};
-    cpSpaceShapeQuery(space, box, gather, &gathered);
-    if (!gathered.count || !capacity || !found) return gathered.count;
-    const size_t size = gathered.count * sizeof(hd_body *);
-    gathered = (gathering){hd_allocate(world, size, _Alignof(hd_body *)), 0};
-    if (!gathered.bodies) return 0;
-    cpSpaceShapeQuery(space, box, gather, &gathered);
-    qsort(gathered.bodies, gathered.count, sizeof(hd_body *), compare_ages);
-    for (size_t at = 0; at < gathered.count && at < capacity; at++)
-        found[at] = gathered.bodies[at]->owner;
-    hd_release(world, gathered.bodies, size);
-    return gathered.count;
+    hd_simulation *simulation = simulation_to_ask(world, hd_sync_all);
+    const size_t count = find(simulation, desc, cpvzero, NULL, 0);
+    const size_t wanted = count < capacity ? count : capacity;
+    if (!wanted || !found) return count;
+    hd_query_hit *hits = hd_allocate(world, wanted * sizeof *hits, _Alignof(hd_query_hit));
+    if (!hits) return 0;
+    const size_t written = find(simulation, desc, cpvzero, hits, wanted);
+    for (size_t at = 0; at < written; at++) found[at] = hits[at].object;
+    hd_release(world, hits, wanted * sizeof *hits);
+    return count;
 }
 
 size_t hd_query_area(hd_world *world, hd_vec2 center, hd_vec2 size, uint32_t mask, hd_object *found,
                      size_t capacity) {
+    const hd_query_desc desc = {.at = center, .size = size, .layers = mask, .sensors = true};
     size_t count = 0;
     hd_hold(world);
-    cpSpace *space = space_to_ask(
-        world, hd_is_finite2(center) && hd_is_positive(size.x) && hd_is_positive(size.y),
-        "an area needs a finite centre and a size of more than 0");
-    if (space) {
-        cpBody *holder = cpBodyNewKinematic();
-        cpBodySetPosition(holder, hd_to_cpv(center));
-        cpShape *box = cpBoxShapeNew(holder, size.x, size.y, 0);
-        cpShapeSetFilter(box, cpShapeFilterNew(CP_NO_GROUP, CP_ALL_CATEGORIES, mask));
-        count = list_overlaps(world, space, box, found, capacity);
-        cpShapeFree(box);
-        cpBodyFree(holder);
-    }
+    if (hd_is_finite2(center) && hd_is_positive(size.x) && hd_is_positive(size.y))
+        count = list_overlaps(world, &desc, found, capacity);
+    else
+        hd_fail(world, HD_ERROR_INVALID, "an area needs a finite centre and a size of more than 0");
     hd_unhold(world);
     return count;
 }

@@ -67,11 +67,23 @@ TEST(the_platformer_is_lost_in_the_fire) {
 
 TEST(a_wave_of_asteroids_is_cleared) {
     const char *events = replay("asteroids-wave.txt");
+    expect_in_order(events, (const char *[]){"ship broke", "wave cleared", NULL});
     int rocks = 0;
-    for (const char *each = events; (each = strstr(each + 1, "rock broke"));) rocks++;
+    for (const char *each = events, *end = strstr(events, "wave cleared");
+         (each = strstr(each + 1, "rock broke")) && each < end;)
+        rocks++;
     assert_int_equal(rocks + 1, 3 * 7);
-    expect_in_order(events, (const char *[]){"ship broke", "power taken", "wave cleared", NULL});
-    assert_true(find_color(is_magenta).pixels > 100 && find_color(is_white).share > 0.004f);
+    assert_int_equal(
+        demo("--play recordings/asteroids-wave.txt --frames 1700 --screenshot last.png").status, 0);
+    load_picture("last.png");
+    assert_true(find_color(is_white).share > 0.004f);
+
+    write_file("power.txt",
+               "herald-recording 1\ngame asteroids\nseed 51\n5 Left 1\n5 Space 1\nend 830\n");
+    assert_contains(demo("--events --play power.txt --frames 830 --screenshot last.png").out,
+                    "power taken");
+    load_picture("last.png");
+    assert_true(find_color(is_magenta).pixels > 100);
     assert_int_equal(demo("asteroids --frames 120 --screenshot last.png").status, 0);
     load_picture("last.png");
     assert_true(find_color(is_rock).pixels > 2000 && find_color(is_cyan).pixels > 100);
