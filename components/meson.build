@@ -90,6 +90,7 @@ feature_args = [
   '-DHD_WITH_RENDER=@0@'.format(with_render.to_int()),
 ]
 components_include = include_directories('include')
+components_private_include = include_directories('.')
 
 libherald_components = library('herald-components', component_sources,
   include_directories: components_include,

@@ -44,7 +44,7 @@ bool hd_array_reserve(hd_world *world, hd_array *array, size_t count, size_t ite
     if (count > SIZE_MAX / 2 / item_size)
         return !hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for %zu items", count);
     size_t capacity = array->capacity ? array->capacity : 8;
-    while (capacity < count) capacity *= 2;
+    while (capacity < count) capacity += capacity / 2;
     void *items = hd_allocate(world, capacity * item_size, _Alignof(max_align_t));
     if (!items) return false;
     if (array->count) memcpy(items, array->items, array->count * item_size);

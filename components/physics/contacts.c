@@ -79,12 +79,22 @@ static bool find_crossing(hd_pair *pair) {
     return false;
 }
 
+/* Deep overlaps, such as a sensor's, are slow to measure and make Chipmunk print warnings. */
+static bool overlaps(const hd_pair *pair) {
+    hd_outline outlines[2];
+    for (int side = 0; side < 2; side++) {
+        const hd_body *body = pair->bodies[side];
+        hd_outline_of(&outlines[side], &body->form, body->pose.place, body->rotation);
+    }
+    return hd_cast(&outlines[0], cpvzero, &outlines[1], &(hd_impact){0});
+}
+
 /* Returns whether the pair has points that push, in which case the rest is left to the caller. */
 static bool test(hd_pair *pair, hd_manifold *manifold) {
     hd_body *a = pair->bodies[0], *b = pair->bodies[1];
     const bool pushes = hd_can_push(a, b);
     if (!pushes) pair->impulse_count = 0;
-    if (!pushes && !pair->is_touching && find_crossing(pair)) return false;
+    if (!pushes && (pair->is_touching ? overlaps(pair) : find_crossing(pair))) return false;
     collide(pair, pushes, manifold);
     if (pushes && manifold->count) {
         a->fixed_contacts += !hd_is_dynamic(b);

@@ -7,7 +7,7 @@
 #include <herald/components/input.h>
 #include <herald/components/library.h>
 #include <herald/components/particles.h>
-#include <herald/components/physics.h>
+#include <herald/components/query.h>
 #include <herald/components/sound.h>
 #include <herald/components/sprite.h>
 #include <herald/components/text.h>
@@ -85,9 +85,9 @@ HD_SELECTOR(void, jump);
 HD_METHOD(Ninja, jump) { self->since_jump_key = 0; }
 
 static bool is_solid(hd_object ninja, const hd_physics *body, float above_feet, float height) {
-    return hd_query_area(hd_world_of(ninja),
-                         HD_VEC2(body->position.x, body->position.y + above_feet),
-                         HD_VEC2(WIDTH - 0.1f, height), SOLID_LAYER, NULL, 0) > 0;
+    return hd_query(hd_world_of(ninja), NULL, 0,
+                    .at = HD_VEC2(body->position.x, body->position.y + above_feet),
+                    .size = HD_VEC2(WIDTH - 0.1f, height), .layers = SOLID_LAYER) > 0;
 }
 
 static void animate(hd_object ninja, float run, bool is_grounded, bool is_crouching) {
@@ -221,12 +221,11 @@ HD_VISITOR(Flame, hd_health);
 
 HD_FUNCTION(void, burn) {
     enum { MOST = 8 };
-    hd_object near[MOST];
+    hd_query_hit near[MOST];
     const hd_vec3 at = hd_world_position(owner);
-    const size_t count = hd_query_area(hd_world_of(owner), HD_VEC2(at.x, at.y + 0.4f),
-                                       HD_VEC2(0.9f, 0.8f), HD_ALL_LAYERS, near, MOST);
-    for (size_t index = 0; index < count && index < MOST; index++)
-        hd_visit(near[index], Flame, &(Flame){1});
+    const size_t count = hd_query(hd_world_of(owner), near, MOST, .at = HD_VEC2(at.x, at.y + 0.4f),
+                                  .size = HD_VEC2(0.9f, 0.8f), .sensors = true);
+    for (size_t index = 0; index < count; index++) hd_visit(near[index].object, Flame, &(Flame){1});
 }
 
 HD_FUNCTION(void, collect, (hd_object, taker), (hd_vec2, point), (int, points),

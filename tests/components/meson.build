@@ -1,8 +1,8 @@
-component_tests = ['custom', 'input', 'logic', 'loop', 'transform']
 if with_physics
-  component_tests += 'physics'
+  subdir('physics')
 endif
-foreach name : component_tests
+
+foreach name : ['custom', 'input', 'logic', 'loop', 'transform']
   test(name,
     executable('components-' + name, name + '.c',
       link_with: cast, dependencies: [testing_dep, herald_components_dep]),

@@ -1,5 +1,5 @@
 pages = {'readme': files('../../README.md')}
-foreach name : ['bindings', 'messages', 'objects'] + (with_demo ? ['components', 'live-coding', 'scenes'] : [])
+foreach name : ['bindings', 'messages', 'objects'] + (with_demo ? ['components', 'live-coding', 'physics', 'scenes'] : [])
   pages += {name: files('../../docs' / name + '.md')}
 endforeach
 

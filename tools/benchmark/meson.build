@@ -16,6 +16,11 @@ if with_render
   benchmark_deps += herald_components_dep
   benchmark_groups += 'swarm'
 endif
+if with_physics and cc.has_function('mallinfo2')
+  benchmark_sources += files('physics.c')
+  benchmark_deps += [herald_components_dep, chipmunk]
+  benchmark_groups += 'physics'
+endif
 if with_command
   benchmark_sources += files('scenes.c')
   benchmark_deps += [herald_components_dep, herald_scene_dep, jansson]

@@ -18,6 +18,7 @@ void measure_growth(void);
 void measure_links(void);
 void measure_code(void);
 void measure_swarm(void);
+void measure_physics(void);
 void measure_scenes(void);
 void measure_reloads(void);
 void measure_entt(void);

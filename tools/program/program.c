@@ -1,6 +1,5 @@
 #include "program.h"
 
-#include <herald/components/physics.h>
 #include <herald/components/sound.h>
 
 #include <errno.h>
@@ -94,14 +93,6 @@ static void restore(int descriptor, int kept) {
 }
 
 hd_world *create_program_world(void) {
-    /* Debian's Chipmunk prints a banner when the first space is made, so this makes one. */
-    const int kept = silence(STDOUT_FILENO);
-#if HD_WITH_PHYSICS
-    hd_world *first = hd_world_create(NULL);
-    hd_attach(hd_spawn(first), hd_physics);
-    hd_world_destroy(first);
-#endif
-    restore(STDOUT_FILENO, kept);
     return hd_world_create(&(hd_world_desc){.on_error = print_error});
 }
 

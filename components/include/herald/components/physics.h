@@ -8,7 +8,7 @@ HD_BEGIN_C_
 
 typedef enum hd_body_type {
     HD_BODY_DYNAMIC,   /* moved by gravity, impulses and collisions */
-    HD_BODY_KINEMATIC, /* moved by its velocity alone */
+    HD_BODY_KINEMATIC, /* moved by its velocity, a Mover or its parent; it carries and pushes */
     HD_BODY_STATIC
 } hd_body_type;
 
@@ -19,7 +19,8 @@ enum { HD_MAX_CORNERS = 12 };
 
 /* "Physics". Any field may be changed at any time, and counts from the next step or query. A value
  * that makes no sense is reported, and the last good one comes back, or at first the default.
- * The Transform follows the body, and changing it moves the body; its scale is ignored. */
+ * The Transform follows the body, and changing it moves the body. Scales do not size the shape, but
+ * an ancestor's negative one mirrors it. */
 typedef struct hd_physics {
     hd_body_type type;
     hd_shape shape;
@@ -32,10 +33,10 @@ typedef struct hd_physics {
     float friction;      /* default 0.7 */
     float bounce;        /* 0 to 1; two bodies' values are multiplied, as frictions are */
     float gravity_scale; /* default 1 */
-    bool fixed_rotation;
-    bool sensor;     /* reports contacts, but pushes nothing */
-    uint32_t layers; /* bits; default 1 */
-    uint32_t mask;   /* two bodies meet if each has a layer in the other's mask; default all */
+    bool fixed_rotation; /* collisions do not turn it, and setting this stops its spin */
+    bool sensor;         /* reports contacts, but pushes nothing */
+    uint32_t layers;     /* bits; default 1 */
+    uint32_t mask;       /* two bodies meet if each has a layer in the other's mask; default all */
     hd_vec2 velocity;
     float angular_velocity;
     hd_vec2 position; /* in the world; set these two only if the object has no Transform */
@@ -80,6 +81,9 @@ typedef struct hd_ray_hit {
     hd_vec2 point, normal;
     float fraction; /* of the way from the start to the end */
 } hd_ray_hit;
+
+/* These two see even fields that were written directly, so each looks at every body first. The
+ * queries of query.h are far quicker. */
 
 /* The first body on a line that is not a sensor and has a layer in `mask`. */
 HD_API hd_ray_hit hd_cast_ray(hd_world *world, hd_vec2 from, hd_vec2 to, uint32_t mask);

@@ -48,14 +48,14 @@ HD_API size_t hd_query_sized(hd_world *world, hd_query_hit *hits, size_t capacit
                              const hd_query_desc *desc, size_t desc_size);
 
 /* The functions behind the macros. */
-HD_INLINE_ size_t hd_query_with(hd_world *world, hd_query_hit *hits, size_t capacity,
+HD_INLINE_ size_t hd_query_with(hd_world *in, hd_query_hit *hits, size_t capacity,
                                 const hd_query_desc *desc) {
-    return hd_query_sized(world, hits, capacity, desc, sizeof *desc);
+    return hd_query_sized(in, hits, capacity, desc, sizeof *desc);
 }
 
-HD_INLINE_ hd_query_hit hd_query_first_with(hd_world *world, const hd_query_desc *desc) {
+HD_INLINE_ hd_query_hit hd_query_first_with(hd_world *in, const hd_query_desc *desc) {
     hd_query_hit hit;
-    if (hd_query_with(world, &hit, 1, desc)) return hit;
+    if (hd_query_with(in, &hit, 1, desc)) return hit;
     memset(&hit, 0, sizeof hit);
     if (desc) hit.point = HD_VEC2(desc->at.x + desc->travel.x, desc->at.y + desc->travel.y);
     hit.fraction = 1;

@@ -1,46 +1,6 @@
-#include "testing.h"
+#include "yard.h"
 
 #include <herald/components/custom.h>
-#include <herald/components/loop.h>
-#include <herald/components/physics.h>
-#include <herald/components/transform.h>
-
-#include <math.h>
-
-/* Notes `name+other` and `name-other` as contacts begin and end. */
-typedef struct Feeler {
-    hd_vec2 point, normal;
-    void (*then)(hd_object owner, hd_object other);
-} Feeler;
-
-HD_METHOD(Feeler, contactBegan) {
-    note("%s+%s", hd_name(owner), hd_name(msg->other));
-    self->point = msg->point;
-    self->normal = msg->normal;
-    if (self->then) self->then(owner, msg->other);
-}
-HD_METHOD(Feeler, contactEnded) {
-    note("%s-%s", hd_name(owner), hd_alive(msg->other) ? hd_name(msg->other) : "dead");
-}
-HD_CLASS(Feeler, HD_METHODS(Feeler, contactBegan, contactEnded));
-
-static void run(int steps) {
-    while (steps--) hd_loop_frame(world, HD_STEP);
-}
-
-static hd_object thing(const char *name, float x, float y) {
-    const hd_object object = spawn_named(name);
-    hd_attach(object, hd_transform, .position = HD_VEC3(x, y, 0));
-    hd_attach(object, Feeler);
-    return object;
-}
-
-/* Its top is at 0. */
-static hd_object make_floor(void) {
-    const hd_object floor = thing("floor", 0, -0.1f);
-    hd_attach(floor, hd_physics, .type = HD_BODY_STATIC, .size = HD_VEC2(100, 0.2));
-    return floor;
-}
 
 TEST(a_body_falls_with_gravity_and_its_transform_follows) {
     const hd_object crate = thing("crate", 0, 0);
