@@ -13,6 +13,8 @@
 #include <herald/components/text.h>
 #include <herald/components/timer.h>
 
+#include "assets/catalog.h"
+
 hd_status hd_register_components(hd_world *world) {
     hd_status status = HD_REGISTER(world, hd_input, hd_timer, hd_lifetime, hd_health, hd_transform,
                                    hd_mover, hd_camera);
@@ -27,4 +29,19 @@ hd_status hd_register_components(hd_world *world) {
         status = HD_REGISTER(world, hd_render, hd_sprite, hd_polyline, hd_text, hd_particles);
 #endif
     return status;
+}
+
+void hd_reload_assets(hd_world *world, double settled_for,
+                      void (*on_reloaded)(const char *path, void *user), void *user) {
+    const hd_reloading asked = {settled_for, on_reloaded, user};
+    (void)asked;
+    if (!world) return;
+    hd_hold(world);
+#if HD_WITH_RENDER
+    hd_reload_images(world, &asked);
+#endif
+#if HD_WITH_AUDIO
+    hd_reload_clips(world, &asked);
+#endif
+    hd_unhold(world);
 }

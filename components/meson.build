@@ -8,8 +8,10 @@ if not with_components
 endif
 
 component_sources = files(
+  'assets/catalog.c',
   'input/buttons.c',
   'input/input.c',
+  'input/panel.c',
   'library.c',
   'logic/custom.c',
   'logic/health.c',
@@ -60,6 +62,8 @@ if with_render
   component_sources += files(
     'render/canvas.c',
     'render/devices.c',
+    'render/gl_flats.c',
+    'render/gl_meshes.c',
     'render/image.c',
     'render/lettering.c',
     'render/mesh.c',
@@ -79,9 +83,9 @@ openal = dependency('openal', required: get_option('audio'))
 sndfile = dependency('sndfile', required: get_option('audio'))
 with_audio = openal.found() and sndfile.found()
 if with_audio
-  component_sources += files('audio/clip.c', 'audio/mixer.c', 'audio/sound.c')
+  component_sources += files('audio/clip.c', 'audio/decoder.c', 'audio/mixer.c', 'audio/sound.c', 'audio/stream.c', 'audio/voice.c')
   component_headers += ['sound']
-  component_deps += [openal, sndfile]
+  component_deps += [openal, sndfile, threads]
 endif
 
 feature_args = [

@@ -64,15 +64,6 @@ void *hd_allocate_zeroed(hd_world *world, size_t size) {
     return block ? memset(block, 0, size) : NULL;
 }
 
-char *hd_copy_name(hd_world *world, const char *name) {
-    char *copy = hd_allocate(world, strlen(name) + 1, 1);
-    return copy ? memcpy(copy, name, strlen(name) + 1) : NULL;
-}
-
-void hd_release_name(hd_world *world, char *name) {
-    if (name) hd_release(world, name, strlen(name) + 1);
-}
-
 void hd_replace_number(hd_object owner, const char *class_name, const char *field, float *value,
                        float fallback, const char *rule) {
     const float bad = *value;

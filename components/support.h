@@ -20,6 +20,13 @@ void *hd_service(hd_world *world, hd_class *of_class);
  * register it, and so take its name from a game that has a class of its own by that name. */
 hd_class *hd_built_in_if_used(const hd_world *world, const char *name, const char *type_name);
 
+/* The world's one component of such a class, or NULL. */
+static inline void *hd_the_built_in(const hd_world *world, const char *name,
+                                    const char *type_name) {
+    hd_class *of_class = hd_built_in_if_used(world, name, type_name);
+    return of_class ? hd_the_component(of_class) : NULL;
+}
+
 /* Reports `Physics of object "crate": ...` and returns the code. */
 hd_status hd_complain(hd_object owner, const char *class_name, hd_status code, const char *format,
                       ...) HD_PRINTF_(4, 5);
@@ -62,10 +69,6 @@ static inline const char *hd_take_desc(void *ours, size_t our_size, const void *
 }
 
 static inline bool hd_is_positive(float number) { return isfinite(number) && number > 0; }
-
-/* NULL, reported, if there is no memory. */
-char *hd_copy_name(hd_world *world, const char *name);
-void hd_release_name(hd_world *world, char *name);
 
 /* Each of these reports a field that makes no sense, and repairs it, so that it reports once. */
 void hd_replace_number(hd_object owner, const char *class_name, const char *field, float *value,

@@ -1,7 +1,12 @@
 /* The Audio component. Contexts are current for one thread, so that worlds can run in parallel. */
 #include "audio/mixer.h"
 
+#include "loop/pace.h"
+
 #include <limits.h>
+
+/* Streams are fed between stretches of this many frames. */
+enum { STRETCH = 1024 };
 
 static void close_device(hd_mixer *mixer) {
     alcSetThreadContext(NULL);
@@ -35,67 +40,92 @@ HD_HOOK(hd_audio, set_up) {
     hd_mixer *mixer = self->mixer_ = hd_allocate_zeroed(world, sizeof *mixer);
     if (!mixer) return HD_ERROR_OUT_OF_MEMORY;
     mixer->world = world;
-    self->in_memory = self->in_memory || !open_device(mixer, false);
+    mixer->discards_seen = hd_discard_count(world);
+    mixer->keeps_time = !self->in_memory && !open_device(mixer, false);
+    mixer->in_memory = self->in_memory |= mixer->keeps_time;
     if (self->in_memory && !open_device(mixer, true)) {
         hd_release(world, mixer, sizeof *mixer);
         return hd_complain(owner, "Audio", HD_ERROR_DEVICE, "OpenAL cannot even mix into memory");
     }
+    pthread_mutex_init(&mixer->lock, NULL);
+    pthread_cond_init(&mixer->closing, NULL);
     for (int at = 0; at < HD_VOICES; at++) alGenSources(1, &mixer->voices[at].source);
     return HD_OK;
 }
 
 HD_HOOK(hd_audio, clean_up) {
     hd_mixer *mixer = self->mixer_;
+    hd_stop_feeder(mixer);
     alcSetThreadContext(mixer->context);
-    for (int at = 0; at < HD_VOICES; at++) alDeleteSources(1, &mixer->voices[at].source);
+    for (int at = 0; at < HD_VOICES; at++) {
+        hd_stop_voice(mixer, &mixer->voices[at]);
+        alDeleteSources(1, &mixer->voices[at].source);
+    }
     hd_clips_release(mixer);
     close_device(mixer);
+    pthread_cond_destroy(&mixer->closing);
+    pthread_mutex_destroy(&mixer->lock);
     hd_release(mixer->world, mixer, sizeof *mixer);
 }
 
-HD_CLASS(hd_audio, .name = "Audio", .is_service = true, HD_HOOKS(hd_audio, set_up, clean_up));
+static hd_mixer *make_current(hd_mixer *mixer) {
+    if (alcGetThreadContext() != mixer->context) alcSetThreadContext(mixer->context);
+    return mixer;
+}
+
+/* With NULL for the samples, they are thrown away. */
+static void mix(hd_mixer *mixer, float *samples, size_t frames) {
+    float unheard[2 * STRETCH];
+    for (size_t done = 0; done < frames; done += STRETCH) {
+        hd_feed_streams(mixer);
+        alcRenderSamplesSOFT(mixer->device, samples ? samples + 2 * done : unheard,
+                             (ALCsizei)(frames - done < STRETCH ? frames - done : STRETCH));
+    }
+}
+
+/* Voices that have ended give up their files here. Returns whether any is left. */
+static bool has_playing_voice(hd_mixer *mixer) {
+    bool has_one = false;
+    for (int at = 0; at < HD_VOICES; at++)
+        has_one |= hd_voice_is_playing(mixer, &mixer->voices[at]);
+    return has_one;
+}
+
+/* Sound does not slow down with the game, so a step counts for the real time that it stands for. */
+HD_METHOD(hd_audio, beginStep) {
+    hd_mixer *mixer = make_current(self->mixer_);
+    if (has_playing_voice(mixer) && mixer->in_memory && mixer->keeps_time) {
+        const hd_loop *loop = hd_loop_if_used(mixer->world);
+        const bool is_scaled = loop && !hd_is_stopped(loop) && !loop->lockstep;
+        const double seconds = fmin(HD_STEP / (is_scaled ? fabsf(loop->time_scale) : 1), 10);
+        mixer->frames_owed += seconds * HD_MIX_RATE;
+        mix(mixer, NULL, (size_t)mixer->frames_owed);
+        mixer->frames_owed = fmod(mixer->frames_owed, 1);
+    }
+    hd_sweep_clips(mixer);
+}
+
+HD_GETTER(hd_audio, bool, keeps_time) { return self->mixer_->keeps_time; }
+HD_SETTER(hd_audio, bool, keeps_time) {
+    self->mixer_->keeps_time = value;
+    return HD_OK;
+}
+
+HD_CLASS(hd_audio, .name = "Audio", .is_service = true, HD_METHODS(hd_audio, beginStep),
+         HD_GETTERS(hd_audio, keeps_time), HD_SETTERS(hd_audio, keeps_time),
+         HD_HOOKS(hd_audio, set_up, clean_up));
 
 hd_mixer *hd_use_mixer(hd_world *world, bool makes) {
     const hd_audio *audio =
         makes ? hd_service(world, HD_CLASS_OF(world, hd_audio)) : hd_the(world, hd_audio);
-    if (!audio) return NULL;
-    if (alcGetThreadContext() != audio->mixer_->context)
-        alcSetThreadContext(audio->mixer_->context);
-    return audio->mixer_;
+    return audio ? make_current(audio->mixer_) : NULL;
 }
 
 hd_status hd_audio_mix(hd_audio *audio, float *samples, size_t frames) {
-    if (!audio || !audio->in_memory || !samples || frames > INT_MAX / 8)
+    if (!audio || !audio->mixer_->in_memory || !samples || frames > INT_MAX / 8)
         return hd_fail(audio ? audio->mixer_->world : NULL, HD_ERROR_INVALID,
                        "hd_audio_mix needs an Audio that is in memory, and room for the samples");
-    alcRenderSamplesSOFT(audio->mixer_->device, samples, (ALCsizei)frames);
+    audio->mixer_->keeps_time = false;
+    mix(make_current(audio->mixer_), samples, frames);
     return HD_OK;
-}
-
-bool hd_voice_is_playing(const hd_voice *voice) {
-    ALint state = AL_STOPPED;
-    if (voice) alGetSourcei(voice->source, AL_SOURCE_STATE, &state);
-    return state == AL_PLAYING;
-}
-
-/* A loop gives way only if all voices are loops. */
-hd_voice *hd_take_voice(hd_mixer *mixer) {
-    hd_voice *taken = mixer->voices;
-    for (hd_voice *each = mixer->voices; each < mixer->voices + HD_VOICES; each++) {
-        if (!hd_voice_is_playing(each)) {
-            taken = each;
-            break;
-        }
-        if (each->repeats != taken->repeats ? taken->repeats : each->serial < taken->serial)
-            taken = each;
-    }
-    alSourceStop(taken->source);
-    taken->serial = ++mixer->last_serial;
-    return taken;
-}
-
-hd_voice *hd_find_voice(hd_mixer *mixer, uint64_t serial) {
-    for (int at = 0; mixer && serial && at < HD_VOICES; at++)
-        if (mixer->voices[at].serial == serial) return &mixer->voices[at];
-    return NULL;
 }

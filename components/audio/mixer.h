@@ -4,42 +4,94 @@
 
 #include <herald/components/sound.h>
 
-#include "support.h"
+#include "assets/catalog.h"
+#include "audio/decoder.h"
 
 #define AL_ALEXT_PROTOTYPES
 #include <AL/al.h>
 #include <AL/alc.h>
 #include <AL/alext.h>
+#include <pthread.h>
 
 enum { HD_VOICES = 32 };
 
+/* A file, as mono or as it is. A short one is read whole, and a long one as it plays. */
+typedef struct hd_clip {
+    hd_entry entry;
+    hd_stamp stamp;
+    bool is_mono;
+    bool wants_look; /* at its file, before it is next played */
+    bool is_streamed;
+    ALuint buffer; /* 0 if it is streamed, or could not be read */
+    size_t bytes;
+    double seconds;    /* or at least that, if the file does not say */
+    uint64_t last_use; /* one of the mixer's serials */
+    bool is_in_use;    /* during a sweep */
+} hd_clip;
+
 typedef struct hd_voice {
     ALuint source;
-    uint64_t serial; /* of the playing that it was last used for */
+    hd_clip *clip; /* NULL while it is idle */
+    struct hd_stream *stream;
+    uint64_t player; /* the same for all the plays of one Sound */
+    uint64_t serial; /* higher for a later play */
     bool repeats;
+    float volume, pitch;
 } hd_voice;
 
 typedef struct hd_mixer {
     hd_world *world;
     ALCdevice *device;
     ALCcontext *context;
-    hd_array clips;
-    hd_voice voices[HD_VOICES];
+    bool in_memory, keeps_time;
+    double frames_owed;
     uint64_t last_serial;
+    hd_voice voices[HD_VOICES];
+
+    hd_entry *clips[2]; /* as they are, and mono */
+    size_t clip_bytes;
+    uint64_t discards_seen, level_began; /* the second is a serial */
+    bool may_have_unused, is_level_over;
+
+    /* A device's streams are fed by a thread, so that music goes on through a long frame. The lock
+     * covers `is_closing`, and each voice's stream and `repeats`. */
+    pthread_mutex_t lock;
+    pthread_cond_t closing;
+    pthread_t feeder;
+    bool has_feeder, is_closing;
 } hd_mixer;
 
-/* The world's mixer, made current on this thread. NULL on failure, or if there is none and `makes`
- * is false. */
+/* mixer.c. The world's mixer, made current on this thread. NULL on failure, or if there is none and
+ * `makes` is false. */
 hd_mixer *hd_use_mixer(hd_world *world, bool makes);
 
-/* A file's buffer, read at first use; 0 if it cannot be. OpenAL places only mono sounds. */
-ALuint hd_clip_for(hd_mixer *mixer, hd_object owner, const char *path, bool is_mono);
+static inline ALenum hd_format_of(const hd_decoder *decoder) {
+    return decoder->channels == 1 ? AL_FORMAT_MONO_FLOAT32 : AL_FORMAT_STEREO_FLOAT32;
+}
+
+/* clip.c. Both read the file at first use, and report then if they cannot. Once it is expected
+ * anew, it is read again if it has changed. NULL if there is nothing to play. OpenAL places only
+ * mono sounds. */
+void hd_expect_clip(hd_mixer *mixer, hd_object owner, const char *path, bool is_mono);
+hd_clip *hd_clip_to_play(hd_mixer *mixer, hd_object owner, const char *path, bool is_mono);
+/* Frees clips that no Sound names: all after a change of level, and otherwise what is too much. */
+void hd_sweep_clips(hd_mixer *mixer);
 void hd_clips_release(hd_mixer *mixer);
 
-/* A voice that is idle, or else the oldest, stopped and with a new serial. */
-hd_voice *hd_take_voice(hd_mixer *mixer);
-/* NULL if it has been taken again since. */
-hd_voice *hd_find_voice(hd_mixer *mixer, uint64_t serial);
-bool hd_voice_is_playing(const hd_voice *voice);
+/* voice.c. A voice that is idle or that gives way, with a new serial. NULL if none does. */
+hd_voice *hd_take_voice(hd_mixer *mixer, const hd_clip *clip, bool repeats);
+/* Plays from the beginning. Returns what is wrong, or NULL. */
+const char *hd_start_voice(hd_mixer *mixer, hd_voice *voice, hd_clip *clip);
+void hd_set_repeats(hd_mixer *mixer, hd_voice *voice, bool repeats);
+void hd_stop_voice(hd_mixer *mixer, hd_voice *voice);
+/* A voice that has ended is made idle here. */
+bool hd_voice_is_playing(hd_mixer *mixer, hd_voice *voice);
+
+/* stream.c. Opening returns what is wrong, or NULL, and leaves the start of the file queued. */
+const char *hd_open_stream(hd_mixer *mixer, hd_voice *voice);
+void hd_close_stream(hd_mixer *mixer, hd_voice *voice);
+bool hd_stream_has_more(hd_mixer *mixer, const hd_voice *voice);
+void hd_feed_streams(hd_mixer *mixer);
+void hd_stop_feeder(hd_mixer *mixer);
 
 #endif

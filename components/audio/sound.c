@@ -10,25 +10,70 @@ static void check(hd_sound *self, hd_object owner) {
     hd_keep_positive(owner, "Sound", "reach", &self->reach, 5);
 }
 
-static void tune(const hd_sound *self, hd_object owner, hd_voice *voice) {
+/* The world's mixer, if the Sound has ever played on it. Its `voice_` marks all its plays. */
+static hd_mixer *mixer_of(const hd_sound *self, hd_object owner) {
+    return self->voice_ ? hd_use_mixer(hd_world_of(owner), false) : NULL;
+}
+
+#define EACH_PLAY(mixer, self, voice)                                                            \
+    for (hd_voice * (voice) = (mixer)->voices; (voice) < (mixer)->voices + HD_VOICES; (voice)++) \
+        if ((voice)->player == (self)->voice_ && hd_voice_is_playing(mixer, voice))
+
+static hd_voice *latest_play(const hd_sound *self, hd_mixer *mixer) {
+    hd_voice *latest = NULL;
+    if (!mixer) return NULL;
+    EACH_PLAY(mixer, self, voice) {
+        if (!latest || voice->serial > latest->serial) latest = voice;
+    }
+    return latest;
+}
+
+/* OpenAL would cap the gain at 1. */
+static void set_volume(hd_voice *voice, float volume) {
+    voice->volume = volume;
+    alSourcef(voice->source, AL_MAX_GAIN, fmaxf(volume, 1));
+    alSourcef(voice->source, AL_GAIN, volume);
+}
+
+static void set_pitch(hd_voice *voice, float pitch) {
+    voice->pitch = pitch;
+    alSourcef(voice->source, AL_PITCH, pitch);
+}
+
+static void place(const hd_sound *self, hd_object owner, const hd_voice *voice) {
     const hd_vec3 at = self->positional ? hd_world_position(owner) : HD_VEC3(0, 0, 0);
-    voice->repeats = self->repeats;
-    alSourcei(voice->source, AL_LOOPING, self->repeats);
-    alSourcef(voice->source, AL_GAIN, self->volume);
-    alSourcef(voice->source, AL_PITCH, self->pitch);
     alSourcef(voice->source, AL_REFERENCE_DISTANCE, self->reach);
     alSourcei(voice->source, AL_SOURCE_RELATIVE, !self->positional);
     if (hd_is_finite3(at)) alSource3f(voice->source, AL_POSITION, at.x, at.y, at.z);
 }
 
-static hd_voice *voice_of(const hd_sound *self, hd_object owner) {
-    return self->voice_ ? hd_find_voice(hd_use_mixer(hd_world_of(owner), false), self->voice_)
-                        : NULL;
+/* Each play keeps the volume and pitch that it began with, until they change after the latest. */
+static void tune(hd_sound *self, hd_object owner) {
+    if (!self->voice_) return;
+    check(self, owner);
+    hd_mixer *mixer = mixer_of(self, owner);
+    hd_voice *latest = latest_play(self, mixer);
+    if (latest) {
+        const bool has_new_volume = latest->volume != self->volume;
+        const bool has_new_pitch = latest->pitch != self->pitch;
+        hd_set_repeats(mixer, latest, self->repeats);
+        EACH_PLAY(mixer, self, voice) {
+            if (has_new_volume) set_volume(voice, self->volume);
+            if (has_new_pitch) set_pitch(voice, self->pitch);
+            place(self, owner, voice);
+        }
+    } else {
+        self->voice_ = 0;
+    }
+    hd_changed(owner, *self);
 }
 
-static void stop(hd_sound *self, hd_object owner, bool only_a_loop) {
-    const hd_voice *voice = voice_of(self, owner);
-    if (voice && (voice->repeats || !only_a_loop)) alSourceStop(voice->source);
+static void stop(const hd_sound *self, hd_object owner, bool only_loops) {
+    hd_mixer *mixer = mixer_of(self, owner);
+    if (!mixer) return;
+    EACH_PLAY(mixer, self, voice) {
+        if (voice->repeats || !only_loops) hd_stop_voice(mixer, voice);
+    }
 }
 
 static void play(hd_sound *self, hd_object owner) {
@@ -37,13 +82,21 @@ static void play(hd_sound *self, hd_object owner) {
     self->starts = self->repeats;
     self->has_started_ = true;
     hd_mixer *mixer = self->file ? hd_use_mixer(hd_world_of(owner), true) : NULL;
-    const ALuint buffer = mixer ? hd_clip_for(mixer, owner, self->file, self->positional) : 0;
-    if (!buffer) return;
-    hd_voice *voice = hd_take_voice(mixer);
-    self->voice_ = voice->serial;
-    alSourcei(voice->source, AL_BUFFER, (ALint)buffer);
-    tune(self, owner, voice);
-    alSourcePlay(voice->source);
+    hd_clip *clip = mixer ? hd_clip_to_play(mixer, owner, self->file, self->positional) : NULL;
+    hd_voice *voice = clip ? hd_take_voice(mixer, clip, self->repeats) : NULL;
+    if (!voice) return;
+    if (!self->voice_) self->voice_ = voice->serial;
+    voice->player = self->voice_;
+    set_volume(voice, self->volume);
+    set_pitch(voice, self->pitch);
+    place(self, owner, voice);
+    const char *fault = hd_start_voice(mixer, voice, clip);
+    if (fault) {
+        /* It is silent from now on, until its file is there again. */
+        clip->is_streamed = false;
+        clip->stamp = (hd_stamp){0};
+        hd_complain(owner, "Sound", HD_ERROR_FILE, "cannot read %s: %s", self->file, fault);
+    }
     hd_changed(owner, *self);
 }
 
@@ -58,31 +111,32 @@ HD_METHOD(hd_sound, stopSound) {
 HD_METHOD(hd_sound, update) {
     if (self->starts && !self->has_started_) play(self, owner);
     self->has_started_ = true;
-    if (!self->voice_) return;
-    check(self, owner);
-    hd_voice *voice = voice_of(self, owner);
-    if (hd_voice_is_playing(voice))
-        tune(self, owner, voice);
-    else
-        self->voice_ = 0;
-    hd_changed(owner, *self);
+    tune(self, owner);
 }
+
+/* A paused or slowed game has frames with no update. */
+HD_METHOD(hd_sound, beginFrame) { tune(self, owner); }
 
 /* The file is read now, so that playing it does not hold up a frame. */
 HD_HOOK(hd_sound, set_up) {
     self->voice_ = 0;
     self->has_started_ = false;
     hd_mixer *mixer = self->file ? hd_use_mixer(hd_world_of(owner), true) : NULL;
-    if (mixer) hd_clip_for(mixer, owner, self->file, self->positional);
+    if (mixer) hd_expect_clip(mixer, owner, self->file, self->positional);
     return HD_OK;
 }
 
-HD_HOOK(hd_sound, detached) { stop(self, owner, true); }
-HD_GETTER(hd_sound, bool, playing) { return hd_voice_is_playing(voice_of(self, owner)); }
+HD_HOOK(hd_sound, detached) {
+    stop(self, owner, true);
+    const hd_audio *audio = self->file ? hd_the(hd_world_of(owner), hd_audio) : NULL;
+    if (audio) audio->mixer_->may_have_unused = true;
+}
+
+HD_GETTER(hd_sound, bool, playing) { return latest_play(self, mixer_of(self, owner)) != NULL; }
 
 HD_CLASS(hd_sound, .name = "Sound", HD_DEFAULTS(.volume = 1, .pitch = 1, .reach = 5),
-         HD_METHODS(hd_sound, playSound, stopSound, update), HD_HOOKS(hd_sound, set_up, detached),
-         HD_GETTERS(hd_sound, playing));
+         HD_METHODS(hd_sound, playSound, stopSound, update, beginFrame),
+         HD_HOOKS(hd_sound, set_up, detached), HD_GETTERS(hd_sound, playing));
 
 HD_GETTER(hd_audio_listener, hd_vec3, position) {
     hd_vec3 at = {0, 0, 0};
@@ -98,7 +152,7 @@ HD_SETTER(hd_audio_listener, hd_vec3, position) {
     return HD_OK;
 }
 
-HD_METHOD(hd_audio_listener, update) {
+static void listen(hd_audio_listener *self, hd_object owner) {
     hd_keep_at_least_zero(owner, "AudioListener", "volume", &self->volume, 1);
     if (!hd_use_mixer(hd_world_of(owner), false)) return;
     alListenerf(AL_GAIN, self->volume);
@@ -111,6 +165,9 @@ HD_METHOD(hd_audio_listener, update) {
     hd_changed(owner, *self);
 }
 
+HD_METHOD(hd_audio_listener, update) { listen(self, owner); }
+HD_METHOD(hd_audio_listener, beginFrame) { listen(self, owner); }
+
 HD_CLASS(hd_audio_listener, .name = "AudioListener", HD_DEFAULTS(.volume = 1),
-         HD_METHODS(hd_audio_listener, update), HD_GETTERS(hd_audio_listener, position),
+         HD_METHODS(hd_audio_listener, update, beginFrame), HD_GETTERS(hd_audio_listener, position),
          HD_SETTERS(hd_audio_listener, position));

@@ -1,27 +1,31 @@
-#include <herald/components/input.h>
-
+/* The Input component. Buttons change its `state_` as they come, and count how often the action has
+ * flipped; steps and frames then play those flips out. */
 #include <herald/components/loop.h>
 
+#include "input/panel.h"
 #include "support.h"
 
 #include <stdio.h>
 
 typedef struct hd_input_state_ input_state;
 
-/* Remembers what is down, for an Input that is attached meanwhile, as after a change of level. */
-typedef struct hd_buttons {
-    float values[HD_MAX_BUTTONS];
-    hd_vec2 pointer;
-} hd_buttons;
+/* The public struct cannot grow, so all of these share the word `state_.flips`. */
+typedef enum field {
+    FLIPS = 0xFFFFFF, /* that are still to be emitted */
+    PAD = 0xF << 24,
+    SLEEPS = 1 << 28,
+    IS_UNSEEN = 1 << 29, /* it was pressed between two steps, so no update has seen it held */
+    IS_ECHO = 1 << 30    /* it has been released, and is held only for such an update */
+} field;
 
-static float clamped(float value) { return value > 0 ? fminf(value, 1) : 0; }
-
-HD_METHOD(hd_buttons, buttonChanged) {
-    if ((unsigned)msg->button < HD_MAX_BUTTONS) self->values[msg->button] = clamped(msg->value);
+static int get(const hd_input *self, field mask) {
+    return (int)(self->state_.flips & (unsigned)mask) / ((int)mask & -(int)mask);
 }
-HD_METHOD(hd_buttons, pointerMoved) { self->pointer = msg->position; }
-HD_CLASS(hd_buttons, .name = "herald:Buttons", .is_service = true, .phase = HD_PHASE_HOST - 50,
-         HD_METHODS(hd_buttons, buttonChanged, pointerMoved));
+
+static void put(hd_input *self, field mask, int value) {
+    const unsigned bits = (unsigned)(value * ((int)mask & -(int)mask));
+    self->state_.flips = (self->state_.flips & ~(unsigned)mask) | (bits & (unsigned)mask);
+}
 
 static float push_of(const input_state *state) {
     float forward = 0, back = 0;
@@ -55,69 +59,159 @@ static hd_status add_buttons(input_state *state, const char *list, hd_object own
     return HD_OK;
 }
 
+static float value_on(const hd_panel *panel, int pad, hd_button button) {
+    return pad && hd_is_pad_button(button) ? panel->pads[pad - 1][button - HD_PAD_A]
+                                           : panel->values[button];
+}
+
 static hd_status listen_to(hd_input *self, hd_object owner, const char *buttons,
                            const char *opposite) {
-    input_state state = {0};
+    input_state state = {.flips = self->state_.flips};
     hd_status status = add_buttons(&state, buttons, owner);
     state.first_opposite = state.count;
     if (!status) status = add_buttons(&state, opposite, owner);
     if (status) return status;
-    const hd_buttons *known =
-        hd_service(hd_world_of(owner), HD_CLASS_OF(hd_world_of(owner), hd_buttons));
-    if (!known) return HD_ERROR_OUT_OF_MEMORY;
-    for (int at = 0; at < state.count; at++) state.values[at] = known->values[state.buttons[at]];
-    state.flips = self->held != is_down(&state);
+    const hd_panel *panel =
+        hd_service(hd_world_of(owner), HD_CLASS_OF(hd_world_of(owner), hd_panel));
+    if (!panel) return HD_ERROR_OUT_OF_MEMORY;
+    for (int at = 0; at < state.count; at++)
+        state.values[at] = value_on(panel, get(self, PAD), (hd_button)state.buttons[at]);
     state.last_push = push_of(&state);
-    *self = (hd_input){buttons, opposite, self->held, self->value, known->pointer, state};
+    *self = (hd_input){buttons, opposite, self->held, self->value, panel->pointer, state};
+    put(self, FLIPS, (self->held && !get(self, IS_ECHO)) != is_down(&state));
     return HD_OK;
 }
 
 /* A button that is down already counts as held, but not as pressed. */
-HD_HOOK(hd_input, set_up) {
-    const hd_status status = listen_to(self, owner, self->buttons, self->opposite);
+static void start_from_now(hd_input *self) {
     self->value = push_of(&self->state_);
     self->held = self->value != 0;
+    put(self, FLIPS, 0);
+}
+
+HD_HOOK(hd_input, set_up) {
     self->state_.flips = 0;
+    const hd_status status = listen_to(self, owner, self->buttons, self->opposite);
+    start_from_now(self);
     return status;
 }
 
 HD_SETTER(hd_input, const char *, buttons) { return listen_to(self, owner, value, self->opposite); }
 HD_SETTER(hd_input, const char *, opposite) { return listen_to(self, owner, self->buttons, value); }
 
-static void take(input_state *state, int at, float value) {
+HD_GETTER(hd_input, bool, sleeps) { return get(self, SLEEPS); }
+HD_SETTER(hd_input, bool, sleeps) {
+    put(self, SLEEPS, value);
+    return HD_OK;
+}
+
+HD_GETTER(hd_input, int, pad) { return get(self, PAD); }
+HD_SETTER(hd_input, int, pad) {
+    if (value < 0 || value > HD_MAX_PADS)
+        return hd_complain(owner, "Input", HD_ERROR_INVALID, "pad must be from 0 to %d, not %d",
+                           HD_MAX_PADS, value);
+    if (value == get(self, PAD)) return HD_OK;
+    put(self, PAD, value);
+    const hd_status status = listen_to(self, owner, self->buttons, self->opposite);
+    if (!self->held) start_from_now(self);
+    return status;
+}
+
+static void take(hd_input *self, int at, float value) {
+    input_state *state = &self->state_;
     const bool was_down = is_down(state);
     state->values[at] = value;
-    state->flips += was_down != is_down(state);
+    if (was_down != is_down(state)) put(self, FLIPS, get(self, FLIPS) + 1);
     if (is_down(state)) state->last_push = push_of(state);
 }
 
-HD_METHOD(hd_input, buttonChanged) {
+static void hear(hd_input *self, hd_button button, float value) {
     for (int at = 0; at < self->state_.count; at++)
-        if (self->state_.buttons[at] == msg->button) take(&self->state_, at, clamped(msg->value));
+        if (self->state_.buttons[at] == button) take(self, at, value);
 }
 
-HD_METHOD(hd_input, beginStep) {
-    input_state *state = &self->state_;
-    const hd_buttons *known = hd_the(hd_world_of(owner), hd_buttons);
-    /* While disabled it has heard nothing. */
-    for (int at = 0; known && at < state->count; at++)
-        if (state->values[at] != known->values[state->buttons[at]])
-            take(state, at, known->values[state->buttons[at]]);
-    if (known) self->pointer = known->pointer;
+HD_METHOD(hd_input, buttonChanged) {
+    if (!(get(self, PAD) && hd_is_pad_button(msg->button)))
+        hear(self, msg->button, hd_clamp_push(msg->value));
+}
 
-    /* A release waits for the next step if it would undo this step's press. */
-    for (bool was_pressed = false; state->flips > (unsigned)(was_pressed && self->held);) {
-        state->flips--;
+void hd_tell_pad_listeners(hd_world *world, int pad, hd_button button, float value) {
+    if (!hd_built_in_if_used(world, "Input", "hd_input")) return;
+    HD_EACH(world, hd_input, input, owner) {
+        if (get(input, PAD) == pad && hd_is_enabled(owner, input)) hear(input, button, value);
+    }
+}
+
+/* While disabled it has heard nothing. */
+static void catch_up(hd_input *self, const hd_panel *panel) {
+    for (int at = 0; at < self->state_.count; at++) {
+        const float value = value_on(panel, get(self, PAD), (hd_button)self->state_.buttons[at]);
+        if (self->state_.values[at] != value) take(self, at, value);
+    }
+    self->pointer = panel->pointer;
+}
+
+static void end_echo(hd_input *self) {
+    if (get(self, IS_ECHO)) self->held = false, self->value = 0;
+    put(self, IS_ECHO, false);
+}
+
+/* Emits the flips, but for a last release that would undo a press made here, if `keeps_press`.
+ * Returns whether there was a press. */
+static bool play_out(hd_input *self, hd_object owner, bool keeps_press) {
+    bool was_pressed = false;
+    while (get(self, FLIPS) > (keeps_press && was_pressed && self->held)) {
+        put(self, FLIPS, get(self, FLIPS) - 1);
         self->held = !self->held;
-        self->value = self->held ? state->last_push : 0;
+        self->value = self->held ? self->state_.last_push : 0;
         was_pressed |= self->held;
         hd_changed(owner, *self);
         self->held ? hd_emit(owner, self, pressed) : hd_emit(owner, self, released);
     }
-    if (!state->flips) self->value = push_of(state);
+    if (!get(self, FLIPS)) self->value = push_of(&self->state_);
+    return was_pressed;
+}
+
+/* The flips of a sleep are gone, which can leave it held or not, unlike its buttons. A release is
+ * owed then. A press is not, unless the game is being stepped by hand. */
+static void wake(hd_input *self, bool is_forced) {
+    if ((self->held != (get(self, FLIPS) & 1)) == is_down(&self->state_)) return;
+    if (self->held || is_forced)
+        put(self, FLIPS, get(self, FLIPS) + 1);
+    else
+        self->held = true;
+}
+
+HD_METHOD(hd_input, beginStep) {
+    const hd_panel *panel = hd_the(hd_world_of(owner), hd_panel);
+    if (panel) catch_up(self, panel);
+    end_echo(self);
+    if (panel && panel->is_asleep && get(self, SLEEPS)) {
+        put(self, FLIPS, 0);
+    } else {
+        wake(self, panel && panel->is_forced);
+        play_out(self, owner, true);
+        if (get(self, IS_UNSEEN) && !self->held) {
+            put(self, IS_ECHO, true);
+            self->held = true;
+            self->value = self->state_.last_push;
+        }
+    }
+    put(self, IS_UNSEEN, false);
+    hd_changed(owner, *self);
+}
+
+/* In slow motion the next step may be many frames away. */
+HD_METHOD(hd_input, beginFrame) {
+    const hd_panel *panel = hd_the(hd_world_of(owner), hd_panel);
+    if (!panel || !panel->is_slow || get(self, SLEEPS)) return;
+    catch_up(self, panel);
+    end_echo(self);
+    if (play_out(self, owner, false)) put(self, IS_UNSEEN, true);
     hd_changed(owner, *self);
 }
 
 HD_CLASS(hd_input, .name = "Input", .phase = HD_PHASE_INPUT,
-         HD_METHODS(hd_input, buttonChanged, beginStep), HD_HOOKS(hd_input, set_up),
-         HD_SETTERS(hd_input, buttons, opposite), HD_EMITS(pressed, released));
+         HD_METHODS(hd_input, buttonChanged, beginStep, beginFrame), HD_HOOKS(hd_input, set_up),
+         HD_GETTERS(hd_input, sleeps, pad), HD_SETTERS(hd_input, buttons, opposite, sleeps, pad),
+         HD_EMITS(pressed, released));

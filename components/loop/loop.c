@@ -1,5 +1,6 @@
 #include <herald/components/loop.h>
 
+#include "loop/pace.h"
 #include "support.h"
 
 #include <limits.h>
@@ -19,15 +20,16 @@ double hd_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+static bool outlives_level(hd_object object) {
+    return hd_responds_to(object, HD_SEL(outlivesLevel)) && hd_send(object, outlivesLevel);
+}
+
 static void change_level(hd_world *world, hd_loop *loop) {
     loop->level_due_ = false;
-    for (hd_object object = hd_next_object(world, HD_NIL); hd_alive(object);) {
-        const bool stays =
-            hd_alive(hd_parent(object)) || hd_is_service(object) ||
-            (hd_responds_to(object, HD_SEL(outlivesLevel)) && hd_send(object, outlivesLevel));
-        if (!stays) hd_destroy(object);
-        object = hd_next_object(world, object);
-    }
+    for (hd_object object = hd_next_object(world, HD_NIL); hd_alive(object);
+         object = hd_next_object(world, object))
+        if (!hd_alive(hd_parent(object)) && !hd_is_service(object) && !outlives_level(object))
+            hd_discard(object, outlives_level);
     loop->level_(world, loop->level_user_);
 }
 
@@ -36,6 +38,7 @@ hd_status hd_loop_set_level(hd_world *world, hd_level build, void *user) {
         return hd_fail(world, HD_ERROR_INVALID, "hd_loop_set_level needs a world and a level");
     hd_loop *loop = hd_loop_of(world);
     if (!loop) return HD_ERROR_OUT_OF_MEMORY;
+    hd_follow_function(world, (hd_plain_function)build);
     loop->level_ = build;
     loop->level_user_ = user;
     loop->level_due_ = true;
@@ -54,11 +57,9 @@ hd_status hd_loop_restart_level(hd_world *world) {
                          "there is no level to restart: none has been set with hd_loop_set_level");
 }
 
-static bool is_stopped(const hd_loop *loop) { return loop->paused || loop->time_scale == 0; }
-
 static void step(hd_world *world, hd_loop *loop, bool is_forced) {
     hd_perform_all(world, "beginStep");
-    if (is_forced || !is_stopped(loop)) {
+    if (is_forced || !hd_is_stopped(loop)) {
         hd_flush(world, HD_STEP);
         hd_perform_all(world, "update", HD_STEP);
     }
@@ -73,7 +74,7 @@ static int steps_due(hd_world *world, hd_loop *loop, double seconds) {
         loop->time_scale = 1;
     }
     if (loop->lockstep) return 1;
-    const double speed = is_stopped(loop) ? 1 : loop->time_scale;
+    const double speed = hd_is_stopped(loop) ? 1 : loop->time_scale;
     const double most = fmin(fmax(loop->max_steps, 1) * ceil(speed), 10000);
     loop->lag_ += seconds * speed;
     const double due = floor((loop->lag_ + ROUNDING) / HD_STEP);
@@ -82,7 +83,7 @@ static int steps_due(hd_world *world, hd_loop *loop, double seconds) {
 }
 
 static void draw(hd_world *world, hd_loop *loop) {
-    const float blend = loop->lockstep || is_stopped(loop) ? 1 : (float)(loop->lag_ / HD_STEP);
+    const float blend = loop->lockstep || hd_is_stopped(loop) ? 1 : (float)(loop->lag_ / HD_STEP);
     hd_perform_all(world, "beginFrame", blend);
     hd_perform_all(world, "render");
     hd_perform_all(world, "endFrame");
@@ -100,35 +101,61 @@ static bool can_begin_frame(hd_world *world, const hd_loop *loop, double seconds
     return !hd_fail(world, HD_ERROR_INVALID, "a frame cannot last %g seconds", seconds);
 }
 
+/* Lets go of the world for a moment, so that what a step has destroyed is freed before the next.
+ * A handler may have destroyed the loop, which makes it NULL. Returns false if the world is gone.
+ */
+static bool breathe(hd_world *world, hd_loop **loop) {
+    if (!hd_unhold(world)) return false;
+    hd_hold(world);
+    *loop = hd_the(world, hd_loop);
+    return true;
+}
+
+/* A game that quits meanwhile takes no more, as it would not in frames. */
+static bool pay_steps(hd_world *world, hd_loop **loop) {
+    const bool had_quit = *loop && (*loop)->quit;
+    while (*loop && (*loop)->steps_owed_ > 0) {
+        step(world, *loop, true);
+        (*loop)->steps_owed_ = (*loop)->quit && !had_quit ? 0 : (*loop)->steps_owed_ - 1;
+        if (!breathe(world, loop)) return false;
+    }
+    return true;
+}
+
+/* The same between frames, or in a handler, where the hold that it lets go of is not the last. */
+static bool run_owed_steps(hd_world *world) {
+    hd_hold(world);
+    hd_loop *loop = hd_the(world, hd_loop);
+    if (!loop || loop->is_running_) return hd_unhold(world);
+    loop->is_running_ = true;
+    if (!pay_steps(world, &loop)) return false;
+    if (loop) loop->is_running_ = false;
+    return hd_unhold(world);
+}
+
 HD_METHOD(hd_loop, runSteps) {
     hd_world *world = hd_world_of(owner);
     if (msg->count > 0)
         self->steps_owed_ = (int)fmin((double)self->steps_owed_ + msg->count, INT_MAX);
     if (self->is_running_ || !can_begin_frame(world, self, 0)) return;
-    self->is_running_ = true;
-    for (; self->steps_owed_ > 0; self->steps_owed_--) step(world, self, true);
-    self->is_running_ = false;
+    if (!hd_after_send(world, run_owed_steps)) run_owed_steps(world);
 }
 
 HD_CLASS(hd_loop, .name = "Loop", .is_service = true, HD_DEFAULTS(.time_scale = 1, .max_steps = 5),
          HD_METHODS(hd_loop, runSteps));
 
-/* The world is held for one part of the frame at a time, so that what a step destroys is freed
- * before the next. The loop is looked up each time, because a handler may have destroyed it. */
 bool hd_loop_frame(hd_world *world, double seconds) {
     hd_hold(world);
     hd_loop *loop = hd_loop_of(world);
     if (!can_begin_frame(world, loop, seconds)) return hd_unhold(world);
     loop->is_running_ = true;
     hd_perform_all(world, "pollInput");
-    for (int due = steps_due(world, loop, seconds); due > 0 && !loop->quit; due--) {
+    for (int due = steps_due(world, loop, seconds); due > 0 && loop && !loop->quit; due--) {
         step(world, loop, false);
-        if (!hd_unhold(world)) return false;
-        hd_hold(world);
-        loop = hd_the(world, hd_loop);
-        if (!loop) return hd_unhold(world);
+        if (!breathe(world, &loop)) return false;
     }
-    for (; loop->steps_owed_ > 0; loop->steps_owed_--) step(world, loop, true);
+    if (!pay_steps(world, &loop)) return false;
+    if (!loop) return hd_unhold(world);
     draw(world, loop);
     if (loop->level_due_) change_level(world, loop);
     loop->is_running_ = false;

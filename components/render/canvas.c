@@ -3,12 +3,41 @@
 
 #include "maths/cglm_bridge.h"
 #include "render/drawing.h"
+#include "transform/blend.h"
 
 hd_canvas *hd_canvas_of(hd_world *world) {
     return hd_service(world, HD_CLASS_OF(world, hd_canvas));
 }
 
+typedef struct placed_parent {
+    hd_object object;
+    hd_mat4 matrix;
+} placed_parent;
+
+static hd_mat4 place_under(const placed_parent *above, hd_object object, float blend) {
+    const hd_transform *transform = hd_get(object, hd_transform);
+    if (!transform) return above ? above->matrix : hd_mat4_identity();
+    hd_mat4 local;
+    hd_local_matrix_into(&local, transform, blend);
+    return above ? hd_mat4_multiply(above->matrix, local) : local;
+}
+
+static bool place_parent(void *record, const void *above, void *blend) {
+    placed_parent *parent = record;
+    parent->matrix = place_under(above, parent->object, *(const float *)blend);
+    return true;
+}
+
+hd_mat4 hd_drawn_matrix(const hd_canvas *canvas, hd_object object) {
+    float blend = canvas->blend;
+    const hd_object parent = hd_parent(object);
+    return place_under(hd_alive(parent) ? hd_lineage_of(&canvas->drawing_->parents, parent, &blend)
+                                        : NULL,
+                       object, blend);
+}
+
 static void release_drawing(hd_drawing *drawing) {
+    hd_lineage_release(drawing->world, &drawing->parents);
     hd_meshes_release(drawing);
     hd_images_release(drawing);
     hd_array_release(drawing->world, &drawing->flat_vertices, sizeof(hd_flat_vertex));
@@ -21,6 +50,8 @@ HD_HOOK(hd_canvas, set_up) {
     if (!self->drawing_) return HD_ERROR_OUT_OF_MEMORY;
     self->drawing_->world = hd_world_of(owner);
     self->drawing_->owner = owner;
+    self->drawing_->parents =
+        (hd_lineage){.record_size = sizeof(placed_parent), .derive = place_parent};
     const hd_status status = hd_add_built_in_meshes(self);
     if (status) release_drawing(self->drawing_);
     return status;
@@ -34,6 +65,7 @@ HD_METHOD(hd_canvas, beginFrame) {
     for (size_t at = 0; at < drawing->meshes.count; at++)
         meshes[at].instances.count = meshes[at].extras.count = 0;
     drawing->flat_vertices.count = drawing->flat_runs.count = 0;
+    hd_lineage_forget(&drawing->parents);
     self->blend = msg->blend;
 
     /* With no Camera, ten units around the origin are seen. */
@@ -102,9 +134,11 @@ void hd_add_quad(hd_canvas *canvas, const hd_pen *pen, int image, const hd_vec4 
     if (!vertices) return;
     const hd_vec2 corner_texels[] = {
         {texels.x, texels.w}, {texels.z, texels.w}, {texels.z, texels.y}, {texels.x, texels.y}};
+    const hd_vec4 bounds =
+        texels.x < texels.z ? texels : HD_VEC4(texels.z, texels.y, texels.x, texels.w);
     for (int at = 0; at < 6; at++)
-        vertices[at] =
-            (hd_flat_vertex){corners[triangles[at]], corner_texels[triangles[at]], pen->color};
+        vertices[at] = (hd_flat_vertex){corners[triangles[at]], corner_texels[triangles[at]],
+                                        bounds, pen->color};
     run->count += 6;
 }
 

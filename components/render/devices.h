@@ -1,22 +1,46 @@
-/* Turning GLFW's keyboard, mouse and gamepad into buttonChanged and pointerMoved. */
+/* Turning GLFW's keyboard, mouse and gamepads into Herald's raw input.
+ *
+ * Keys come through callbacks, because polling loses a tap that is shorter than a frame. But any
+ * window's poll runs every window's callbacks, and none may destroy a window. So they only fill a
+ * queue, which each window broadcasts to its own world when it polls. */
 #ifndef HERALD_COMPONENTS_DEVICES_H
 #define HERALD_COMPONENTS_DEVICES_H
 
-#include <herald/components/buttons.h>
+#include "input/panel.h"
+#include "support.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
 
+/* Beyond this many changes between two polls, taps are lost and the last state counts. */
+enum { HD_MOST_QUEUED = 1024 };
+
+typedef struct hd_queued_button {
+    hd_button button;
+    bool is_down;
+    hd_vec2 pointer; /* at that moment */
+} hd_queued_button;
+
 typedef struct hd_devices {
     hd_world *world;
-    float values[HD_MAX_BUTTONS];
     bool saw_escape, is_muted;
+    bool is_down[HD_MAX_BUTTONS], was_told[HD_MAX_BUTTONS];
+    hd_vec2 pointer, told_pointer;
+    hd_queued_button queued[HD_MOST_QUEUED];
+    size_t count;
+    struct {
+        bool is_taken;
+        int joystick;
+        float values[HD_PAD_BUTTONS];
+    } pads[HD_MAX_PADS];
 } hd_devices;
 
-/* Keys come through callbacks, because polling loses a tap that is shorter than a frame. */
 void hd_devices_listen(hd_devices *devices, GLFWwindow *window);
 
-/* Broadcasts what has changed on the first gamepad. */
-void hd_devices_poll_gamepad(hd_devices *devices);
+/* Broadcasts what has changed since the last poll. The world is held. */
+void hd_devices_poll(hd_devices *devices);
+
+/* Releases whatever is down, for a window that has closed. */
+void hd_devices_let_go(hd_devices *devices);
 
 #endif

@@ -4,7 +4,8 @@
 
 #include <herald/components/canvas.h>
 
-#include "support.h"
+#include "assets/catalog.h"
+#include "transform/lineage.h"
 
 /* How the shader reads an instance's matrices. */
 enum { HD_GIVEN_PROJECTION = 1, HD_GIVEN_NORMALS = 2 };
@@ -21,7 +22,6 @@ typedef struct hd_instance_extra {
 } hd_instance_extra;
 
 typedef struct hd_mesh_batch {
-    char *name;
     hd_array vertices;  /* hd_vertex; none if the name was asked for but never added */
     hd_array instances; /* hd_instance */
     hd_array extras;    /* hd_instance_extra, for the first so many instances */
@@ -29,14 +29,18 @@ typedef struct hd_mesh_batch {
 } hd_mesh_batch;
 
 typedef struct hd_image {
-    char *path;
+    hd_entry entry;
+    hd_stamp stamp;
+    bool wants_look;       /* at its file, before it is next drawn */
     unsigned char *pixels; /* RGBA, top row first; NULL if it could not be read */
-    int width, height;
+    int width, height, index;
+    unsigned version; /* changes with the pixels */
 } hd_image;
 
 typedef struct hd_flat_vertex {
     hd_vec4 position; /* in clip space */
     hd_vec2 texel;
+    hd_vec4 bounds; /* the least and the most texel of its quad */
     hd_color color;
 } hd_flat_vertex;
 
@@ -52,8 +56,10 @@ typedef struct hd_flat_run {
 typedef struct hd_drawing {
     hd_world *world;
     hd_object owner;
-    hd_array meshes;        /* hd_mesh_batch; the built-in ones first, in hd_mesh's order */
-    hd_array images;        /* hd_image */
+    hd_array meshes; /* hd_mesh_batch; the built-in ones first, in hd_mesh's order */
+    hd_array images; /* pointers to hd_image */
+    hd_entry *mesh_names, *image_names;
+    hd_lineage parents;     /* where they are in this frame */
     hd_array flat_vertices; /* hd_flat_vertex */
     hd_array flat_runs;     /* hd_flat_run */
 } hd_drawing;
@@ -68,7 +74,16 @@ static inline hd_canvas *hd_active_canvas(hd_object object) {
     return hd_is_drawing(canvas) ? canvas : NULL;
 }
 
-/* Reads the image at first use, and reports then if it cannot. `guess` is its likely index. */
+/* hd_blended_matrix, at a cost that does not grow with the object's depth in its tree. */
+hd_mat4 hd_drawn_matrix(const hd_canvas *canvas, hd_object object);
+
+static inline hd_image *hd_image_at(const hd_drawing *drawing, int index) {
+    return ((hd_image *const *)drawing->images.items)[index];
+}
+
+/* Both read the image at first use, and report then if they cannot. Once it is expected anew, it is
+ * read again if its file has changed. `guess` is its likely index. */
+int hd_expect_image(hd_drawing *drawing, hd_object owner, const char *path);
 int hd_image_index(hd_drawing *drawing, hd_object owner, const char *path, int guess);
 void hd_images_release(hd_drawing *drawing);
 

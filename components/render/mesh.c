@@ -5,22 +5,24 @@ enum { SPHERE_RINGS = 12, SPHERE_SEGMENTS = 24, QUAD_VERTICES = 6 };
 
 static const hd_vec2 quad_corners[QUAD_VERTICES] = {{0, 0}, {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}};
 
+typedef struct mesh_name {
+    hd_entry entry;
+    size_t index;
+} mesh_name;
+
 static hd_mesh_batch *find_mesh(const hd_drawing *drawing, const char *name) {
-    hd_mesh_batch *meshes = drawing->meshes.items;
-    for (size_t at = 0; at < drawing->meshes.count; at++)
-        if (!strcmp(meshes[at].name, name)) return &meshes[at];
-    return NULL;
+    const mesh_name *known = hd_catalog_find(drawing->mesh_names, name);
+    return known ? (hd_mesh_batch *)drawing->meshes.items + known->index : NULL;
 }
 
 static hd_mesh_batch *add_empty_mesh(hd_drawing *drawing, const char *name) {
-    char *copy = hd_copy_name(drawing->world, name);
-    hd_mesh_batch *mesh =
-        copy ? hd_array_add(drawing->world, &drawing->meshes, 1, sizeof *mesh) : NULL;
-    if (mesh)
-        *mesh = (hd_mesh_batch){.name = copy};
-    else
-        hd_release_name(drawing->world, copy);
-    return mesh;
+    hd_array *meshes = &drawing->meshes;
+    if (!hd_array_reserve(drawing->world, meshes, meshes->count + 1, sizeof(hd_mesh_batch)))
+        return NULL;
+    mesh_name *known = hd_catalog_add(drawing->world, &drawing->mesh_names, name, sizeof *known);
+    if (!known) return NULL;
+    known->index = meshes->count++;
+    return memset((hd_mesh_batch *)meshes->items + known->index, 0, sizeof(hd_mesh_batch));
 }
 
 hd_mesh_batch *hd_mesh_named(hd_drawing *drawing, const char *name) {
@@ -70,12 +72,13 @@ hd_instance_extra *hd_fill_extras(hd_world *world, hd_mesh_batch *mesh) {
 void hd_meshes_release(hd_drawing *drawing) {
     hd_mesh_batch *meshes = drawing->meshes.items;
     for (size_t at = 0; at < drawing->meshes.count; at++) {
-        hd_release_name(drawing->world, meshes[at].name);
         hd_array_release(drawing->world, &meshes[at].vertices, sizeof(hd_vertex));
         hd_array_release(drawing->world, &meshes[at].instances, sizeof(hd_instance));
         hd_array_release(drawing->world, &meshes[at].extras, sizeof(hd_instance_extra));
     }
     hd_array_release(drawing->world, &drawing->meshes, sizeof *meshes);
+    while (drawing->mesh_names)
+        hd_catalog_remove(drawing->world, &drawing->mesh_names, drawing->mesh_names);
 }
 
 /* A unit square that faces along an axis, `distance` from the origin. */

@@ -78,7 +78,7 @@ HD_METHOD(hd_particles, render) {
     hd_canvas *canvas = hd_active_canvas(owner);
     if (!canvas || !self->cloud_->particles.count) return;
     hd_pen pen = {.matrix = hd_mat4_identity(), .order = self->order};
-    pen.matrix.m[3][2] = hd_world_position(owner).z;
+    pen.matrix.m[3][2] = hd_drawn_matrix(canvas, owner).m[3][2];
     const hd_mat4 to_clip = hd_pen_to_clip(canvas, &pen);
     const hd_color from = self->color, to = self->end_color;
     const float behind = (1 - canvas->blend) * HD_STEP;

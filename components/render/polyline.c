@@ -12,7 +12,7 @@ HD_METHOD(hd_polyline, render) {
     hd_keep_within(owner, "Polyline", "point_count", &self->point_count, 0, HD_MAX_POINTS);
     for (int at = 0; at < self->point_count; at++)
         hd_keep_finite2(owner, "Polyline", "points", &self->points[at]);
-    const hd_pen pen = {hd_blended_matrix(owner, canvas->blend), self->color, self->order, false};
+    const hd_pen pen = {hd_drawn_matrix(canvas, owner), self->color, self->order, false};
     hd_draw_lines(canvas, &pen, self->points, (size_t)self->point_count, self->closed, self->width);
 }
 

@@ -78,8 +78,7 @@ HD_SELDOM static void submit_any(hd_render *self, hd_object owner, const hd_canv
     hd_instance *instance =
         mesh ? hd_array_add(drawing->world, &mesh->instances, 1, sizeof *instance) : NULL;
     if (!instance) return;
-    *instance =
-        (hd_instance){.matrix = hd_blended_matrix(owner, canvas->blend), .color = self->color};
+    *instance = (hd_instance){.matrix = hd_drawn_matrix(canvas, owner), .color = self->color};
     hd_instance_extra *extra = self->given_ ? hd_fill_extras(drawing->world, mesh) : NULL;
     if (extra) use_given(instance, extra, self->given_, canvas);
 }

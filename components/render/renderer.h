@@ -10,7 +10,9 @@ typedef struct hd_renderer {
     unsigned mesh_program, flat_program;
     unsigned instance_buffer, extra_buffer, flat_buffer, flat_layout, white_texture,
         missing_texture;
-    hd_array meshes, textures, sorted_vertices;
+    hd_array meshes, textures; /* what has been uploaded */
+    hd_array sorted_vertices;
+    hd_array panes, sorted_instances, sorted_extras; /* the translucent instances, furthest first */
 } hd_renderer;
 
 hd_status hd_renderer_start(hd_renderer *renderer, hd_world *world);

@@ -7,9 +7,6 @@
 
 enum { MOST_TILES = 65536, LARGEST_SHEET = 8192 };
 
-/* A share of a frame that is left out at its edges, so that its neighbours never show. */
-#define INSET 0.002f
-
 static void check(hd_sprite *self, hd_object owner) {
     hd_keep_positive(owner, "Sprite", "size", &self->size.x, 1);
     hd_keep_positive(owner, "Sprite", "size", &self->size.y, 1);
@@ -47,12 +44,11 @@ HD_METHOD(hd_sprite, update) {
 /* `shown` is how much of the frame fits, from its top left. */
 static hd_vec4 texels_of(const hd_sprite *self, hd_vec2 shown) {
     const int column = self->frame % self->columns, row = self->frame / self->columns;
-    const float left = self->flipped ? 1 - INSET : INSET;
-    const float right = self->flipped ? 1 - shown.x + INSET : shown.x - INSET;
-    return HD_VEC4(((float)column + left) / (float)self->columns,
-                   ((float)row + INSET) / (float)self->rows,
+    const float left = self->flipped ? 1 : 0;
+    const float right = self->flipped ? 1 - shown.x : shown.x;
+    return HD_VEC4(((float)column + left) / (float)self->columns, (float)row / (float)self->rows,
                    ((float)column + right) / (float)self->columns,
-                   ((float)row + shown.y - INSET) / (float)self->rows);
+                   ((float)row + shown.y) / (float)self->rows);
 }
 
 HD_METHOD(hd_sprite, render) {
@@ -69,7 +65,7 @@ HD_METHOD(hd_sprite, render) {
         hd_complain(owner, "Sprite", HD_ERROR_INVALID, "it has more than %d tiles; using one",
                     MOST_TILES);
     }
-    const hd_pen pen = {hd_blended_matrix(owner, canvas->blend), self->color, self->order, false};
+    const hd_pen pen = {hd_drawn_matrix(canvas, owner), self->color, self->order, false};
     const hd_mat4 to_clip = hd_pen_to_clip(canvas, &pen);
     const float left = self->offset.x - size.x / 2, top = self->offset.y + size.y / 2;
     for (int row = 0; (float)row * tile.y < size.y; row++) {
@@ -88,7 +84,7 @@ HD_METHOD(hd_sprite, render) {
 /* The image is read now, so that drawing it does not hold up a frame. */
 HD_HOOK(hd_sprite, set_up) {
     const hd_canvas *canvas = self->image ? hd_canvas_of(hd_world_of(owner)) : NULL;
-    if (canvas) self->image_index_ = hd_image_index(canvas->drawing_, owner, self->image, 0);
+    if (canvas) self->image_index_ = hd_expect_image(canvas->drawing_, owner, self->image);
     return HD_OK;
 }
 

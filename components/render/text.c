@@ -17,8 +17,7 @@ HD_METHOD(hd_text, render) {
     hd_pen pen = {
         hd_screen_matrix(canvas, self->on_screen ? self->anchor : HD_VEC2(0, 0), self->offset),
         self->color, self->order, self->on_screen};
-    if (!self->on_screen)
-        pen.matrix = hd_mat4_multiply(hd_blended_matrix(owner, canvas->blend), pen.matrix);
+    if (!self->on_screen) pen.matrix = hd_mat4_multiply(hd_drawn_matrix(canvas, owner), pen.matrix);
     const float usual_height = self->on_screen ? SCREEN_LINE_HEIGHT : 1;
     hd_draw_text(canvas, &pen, self->text, self->height > 0 ? self->height : usual_height,
                  self->align);

@@ -31,6 +31,7 @@ static void close_window(hd_native_window *native) {
     hd_renderer_release(&native->renderer);
     if (native->handle) glfwDestroyWindow(native->handle);
     if (--open_windows == 0) glfwTerminate();
+    hd_devices_let_go(&native->devices);
     hd_release(world, native, sizeof *native);
 }
 
@@ -75,10 +76,8 @@ HD_HOOK(hd_window, clean_up) { close_window(self->native_); }
 
 HD_METHOD(hd_window, pollInput) {
     hd_native_window *native = self->native_;
-    native->devices.saw_escape = false;
     native->devices.is_muted = self->ignores_input;
-    glfwPollEvents();
-    hd_devices_poll_gamepad(&native->devices);
+    hd_devices_poll(&native->devices);
     hd_loop *loop = hd_the(hd_world_of(owner), hd_loop);
     if (loop && (glfwWindowShouldClose(native->handle) ||
                  (self->escape_quits && native->devices.saw_escape)))

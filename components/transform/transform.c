@@ -32,6 +32,9 @@ HD_METHOD(hd_transform, beginStep) {
     self->blends = true;
 }
 
+/* Where it was is in the old parent's space, so there is nothing to blend from. */
+HD_HOOK(hd_transform, reparented) { self->blends = false; }
+
 HD_GETTER(hd_transform, float, angle) { return hd_quat_angle(self->rotation); }
 HD_SETTER(hd_transform, float, angle) {
     self->rotation = hd_quat_from_angle(value);
@@ -46,7 +49,7 @@ HD_CLASS(hd_transform, .name = "Transform", .phase = HD_PHASE_TRANSFORM,
          HD_DEFAULTS(.rotation = {0, 0, 0, 1}, .scale = {1, 1, 1},
                      .previous_rotation_ = {0, 0, 0, 1}),
          HD_METHODS(hd_transform, beginStep), HD_GETTERS(hd_transform, angle, matrix, world_matrix),
-         HD_SETTERS(hd_transform, angle));
+         HD_SETTERS(hd_transform, angle), HD_HOOKS(hd_transform, reparented));
 
 hd_mat4 hd_blended_matrix(hd_object object, float blend) {
     hd_mat4 matrix = hd_mat4_identity();

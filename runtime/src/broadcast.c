@@ -162,6 +162,7 @@ hd_iterator *hd_each_begin(hd_class *of_class) {
         return NULL;
     }
     start_iterator(iterator, of_class);
+    hd_begin_game_hold(world);
     hd_enter(world);
     hd_tour_begin(world, &iterator->tour, true);
     return iterator;
@@ -196,6 +197,7 @@ void hd_each_end(hd_iterator *iterator) {
     hd_world *world = iterator->of_class->world;
     hd_tour_end(world, &iterator->tour);
     hd_scratch_give(world, iterator);
+    hd_end_game_hold(world);
     hd_leave(world);
 }
 

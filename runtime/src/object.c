@@ -1,6 +1,7 @@
 /* Spawning objects, naming them, and finding their components. */
 #include "object.h"
 
+#include "discard.h"
 #include "error.h"
 
 #include <utlist.h>
@@ -43,6 +44,8 @@ hd_object hd_spawn(hd_world *world) {
                 world ? "has been destroyed" : "is NULL");
         return HD_NIL;
     }
+    const bool is_debris = world->discards.generation;
+    if (HD_UNLIKELY_(is_debris) && !hd_expect_debris(world)) return HD_NIL;
     if (!world->free_slot && !add_free_slot(world)) {
         hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "cannot spawn: out of memory");
         return HD_NIL;
@@ -51,6 +54,7 @@ hd_object hd_spawn(hd_world *world) {
     hd_slot *slot = hd_slot_at(world, index);
     world->free_slot = (uint32_t)slot->id;
     slot->id = ((slot->id >> 32) + 1) << 32 | index;
+    if (HD_UNLIKELY_(is_debris)) hd_note_debris(world, (hd_object){slot, slot->id});
     return (hd_object){slot, slot->id};
 }
 

@@ -33,6 +33,7 @@ typedef struct hd_farewell {
     hd_string *strings;
     bool told;
     bool is_cleaned_up; /* by a reload, so that its hooks must not run */
+    uint8_t discard_generation;
 } hd_farewell;
 
 typedef struct hd_page {

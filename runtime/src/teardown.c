@@ -1,6 +1,7 @@
 /* Detaching and destroying. Each takes effect at once, tells the components, and leaves cleaning up
  * and freeing to hd_settle. Nothing here needs memory. */
 #include "delivery.h"
+#include "discard.h"
 #include "error.h"
 #include "link.h"
 #include "watch.h"
@@ -36,6 +37,7 @@ void hd_cancel_farewell(hd_world *world, hd_farewell *farewell) {
 static void queue_clean_up(hd_world *world, hd_farewell *farewell) {
     unlist(&world->attached, farewell);
     DL_APPEND(world->leaving, farewell);
+    farewell->discard_generation = world->discards.generation;
     hd_settle_later(world);
 }
 
@@ -269,7 +271,10 @@ static bool run_one_deferred(hd_world *world) {
         world->untold = (hd_slot_list){0, 0};
         tell_and_release(world, dying);
     } else if (world->leaving) {
+        world->discards.generation = world->leaving->discard_generation;
         clean_up(world, &world->leaving, world->leaving);
+        world->discards.generation = 0;
+        if (world->discards.count) hd_sweep_debris(world);
     } else if (world->ended && world->attached) {
         clean_up(world, &world->attached, world->attached->prev);
     } else {
@@ -296,6 +301,17 @@ bool hd_settle(hd_world *world) {
     if (world->has_idle_storage) hd_storages_trim(world);
     world->departure_count = world->revival_count = 0;
     world->gate.settle_at = HD_NEVER_SETTLE;
+    bool (*const sequel)(hd_world *) = world->sequel;
+    world->sequel = NULL;
+    return !sequel || sequel(world);
+}
+
+bool hd_after_send(hd_world *world, bool (*sequel)(hd_world *world)) {
+    if (!world || !sequel || world->game_holds || world->changes.batches ||
+        world->gate.room != world->max_depth - 1 || (world->sequel && world->sequel != sequel))
+        return false;
+    world->sequel = sequel;
+    hd_settle_later(world);
     return true;
 }
 

@@ -49,7 +49,19 @@ static hd_status prepare_adoption(hd_object child, hd_object parent) {
     return HD_OK;
 }
 
-/* The world is held. No game code runs, because a stand-in has no hooks. */
+static void tell_of_new_parent(hd_world *world, hd_object child) {
+    if (world->gate.room <= 0) return;
+    world->gate.room--;
+    for (size_t at = 0; hd_alive(child) && at < hd_composition_of(child.slot_)->count; at++) {
+        void *component = child.slot_->components[at];
+        for (const hd_class *each = component ? hd_class_at(child.slot_, at) : NULL; each;
+             each = each->desc.base)
+            if (each->desc.reparented) each->desc.reparented(component, child);
+    }
+    world->gate.room++;
+}
+
+/* The world is held. No game code runs until the tree is whole, because a stand-in has no hooks. */
 static void adopt(hd_world *world, hd_object child, hd_object parent) {
     hd_details *details = child.slot_->details;
     if (!details || hd_same(details->parent, parent)) return;
@@ -58,6 +70,7 @@ static void adopt(hd_world *world, hd_object child, hd_object parent) {
     hd_details **list = parent.slot_ ? &parent.slot_->details->children : &world->roots;
     DL_APPEND(*list, details);
     hd_note_change(world, child.slot_);
+    tell_of_new_parent(world, child);
 }
 
 hd_status hd_set_parent(hd_object child, hd_object parent) {
@@ -97,6 +110,7 @@ hd_stand_in *hd_attach_object(hd_object host, hd_object child, int phase, int pr
                                  .priority = priority};
     hd_stand_in *stand_in = of_class ? hd_attach_class(host, of_class, &desc) : NULL;
     if (stand_in) adopt(world, child, host);
+    if (stand_in && (!hd_alive(host) || hd_index_of(host.slot_, stand_in) < 0)) stand_in = NULL;
     hd_leave(world);
     return stand_in;
 }

@@ -2,6 +2,7 @@
 
 #include "class.h"
 #include "composition.h"
+#include "discard.h"
 #include "error.h"
 #include "function.h"
 #include "link.h"
@@ -167,6 +168,7 @@ void hd_world_free(hd_world *world) {
     hd_queue_free(world);
     hd_links_free(world);
     hd_watchers_free(world);
+    hd_debris_free(world);
     hd_functions_free(world);
     hd_spellings_free(world);
     hd_compositions_free(world);
@@ -186,11 +188,14 @@ int hd_version(void) { return HD_VERSION; }
 void *hd_world_user(const hd_world *world) { return world ? world->user : NULL; }
 
 void hd_hold(hd_world *world) {
-    if (world) hd_enter(world);
+    if (!world) return;
+    hd_begin_game_hold(world);
+    hd_enter(world);
 }
 
 bool hd_unhold(hd_world *world) {
     if (!world) return false;
+    hd_end_game_hold(world);
     if (!world->holds) {
         hd_enter(world);
         hd_fail(world, HD_ERROR_INVALID, "hd_unhold was called without a matching hd_hold");

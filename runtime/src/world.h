@@ -77,10 +77,19 @@ typedef struct hd_changes {
     uint64_t number, last_reported, reads;
 } hd_changes;
 
+/* See discard.h. */
+typedef struct hd_discards {
+    uint64_t total;
+    uint8_t generation;
+    bool (*spares)(hd_object debris);
+    struct hd_debris *debris;
+    size_t count, capacity;
+} hd_discards;
+
 struct hd_world {
     struct hd_gate gate;
     int max_depth;
-    unsigned holds;
+    unsigned holds, game_holds; /* the second counts those that last beyond a call */
     bool ended;
     hd_hooks hooks;
     void *user; /* the hooks', except in the trial world of a module */
@@ -126,6 +135,8 @@ struct hd_world {
     struct hd_page *pages_with_vacated;
     struct hd_departure *departures;
     size_t departure_count, departure_capacity;
+    hd_discards discards;
+    bool (*sequel)(hd_world *world);
 
     /* Bindings and connections. */
     hd_changes changes;
@@ -209,6 +220,10 @@ static inline void hd_enter(hd_world *world) { world->holds++; }
 static inline bool hd_leave(hd_world *world) {
     return --world->holds != 0 || world->gate.room != world->gate.settle_at || hd_settle(world);
 }
+
+/* For a hold that goes on while the game's own code runs: hd_hold's or an iterator's. */
+static inline void hd_begin_game_hold(hd_world *world) { world->game_holds++; }
+static inline void hd_end_game_hold(hd_world *world) { world->game_holds -= world->game_holds > 0; }
 
 /* Copies a caller's descriptor of any release into ours. Fails if it sets fields we do not know. */
 hd_status hd_read_desc(hd_world *world, void *ours, size_t our_size, const void *theirs,

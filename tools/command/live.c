@@ -1,5 +1,6 @@
 #include "live.h"
 
+#include <herald/components/library.h>
 #include <herald/components/loop.h>
 #include <herald/scene.h>
 
@@ -24,6 +25,12 @@ static bool is_same(const struct stat *a, const struct stat *b) {
            a->st_ctim.tv_sec == b->st_ctim.tv_sec && a->st_ctim.tv_nsec == b->st_ctim.tv_nsec;
 }
 
+static void tell_of_reload(const char *path, void *user) {
+    (void)user;
+    printf("reloaded %s\n", path);
+    (void)fflush(stdout);
+}
+
 void reload_changed(watcher *watch, hd_world *world) {
     if (hd_seconds() - watch->last_look < SECONDS_BETWEEN_LOOKS) return;
     for (watched_file *file = watch->files; file < watch->files + watch->count; file++) {
@@ -37,9 +44,9 @@ void reload_changed(watcher *watch, hd_world *world) {
         if ((file->module ? hd_module_reload(file->module)
                           : hd_scene_load(world, file->path, .replaces = true,
                                           .is_strict = watch->is_strict)) == HD_OK)
-            printf("reloaded %s\n", file->path);
-        (void)fflush(stdout);
+            tell_of_reload(file->path, NULL);
     }
+    hd_reload_assets(world, SECONDS_BETWEEN_LOOKS, tell_of_reload, NULL);
     watch->last_look = hd_seconds();
 }
 

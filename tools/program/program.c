@@ -100,7 +100,9 @@ void start_audio(hd_world *world, bool is_muted) {
     /* ALSA has a lot to say about a machine with no sound card. */
     const int kept = is_muted ? -1 : silence(STDERR_FILENO);
 #if HD_WITH_AUDIO
-    hd_attach(hd_spawn(world), hd_audio, .in_memory = is_muted);
+    const hd_object speaker = hd_spawn(world);
+    if (hd_attach(speaker, hd_audio, .in_memory = is_muted))
+        hd_write(speaker, hd_audio, keeps_time, true);
 #else
     (void)world;
 #endif

@@ -131,6 +131,9 @@ typedef struct hd_class_desc {
     void (*catch_all)(void *self, hd_object owner, struct hd_invocation *invocation);
     /* Says which selectors catch_all takes. Default: all. */
     bool (*catches)(void *self, hd_object owner, const hd_selector *selector);
+
+    /* Tells the component that its object has another parent now, or none. The base's runs last. */
+    void (*reparented)(void *self, hd_object owner);
 } hd_class_desc;
 
 /* hd_class_register for other languages: `desc_size` is the size of the caller's descriptor. */

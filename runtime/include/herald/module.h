@@ -30,6 +30,14 @@ HD_API hd_module *hd_module_load(hd_world *world, const char *path);
  * new code's rebuild hook runs, or failing that its set_up. */
 HD_API hd_status hd_module_reload(hd_module *module);
 
+/* A plain function of any type. */
+typedef void (*hd_plain_function)(void);
+
+/* Has reloads switch each field of a component that points to this function to the new function of
+ * the same name, which must have the same type. A static function is found only in a library that
+ * is not stripped. It does nothing for a function that is in no module. */
+HD_API void hd_follow_function(hd_world *world, hd_plain_function function);
+
 HD_END_C_
 
 #include <herald/detail/module_macros.h>

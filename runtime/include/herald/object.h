@@ -13,6 +13,14 @@ HD_API hd_object hd_spawn(hd_world *world);
  * outermost send returns. It never fails, and ignores nil and dead objects. */
 HD_API void hd_destroy(hd_object object);
 
+/* Destroys an object as a change of level does: what its detached and clean_up hooks spawn is
+ * discarded too. That spares services, objects that have been given a parent, and those for which
+ * `spares`, which may be NULL, returns true. */
+HD_API void hd_discard(hd_object object, bool (*spares)(hd_object debris));
+
+/* How many times that has been done. When it changes, a cache can drop what the level used. */
+HD_API uint64_t hd_discard_count(const hd_world *world);
+
 /* False for HD_NIL, and from the moment that the object is destroyed. */
 HD_INLINE_ bool hd_alive(hd_object object) { return hd_is_alive_(object); }
 

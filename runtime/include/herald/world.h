@@ -45,6 +45,11 @@ HD_API void hd_hold(hd_world *world);
 /* Ends a hold. Returns false if the world has been destroyed: do not use it again. */
 HD_API bool hd_unhold(hd_world *world);
 
+/* For a method with long work, during which things should be freed as they go. If it is the only
+ * method running, and there is no hold, `sequel` is called once it has returned and before its
+ * sender goes on. Otherwise this returns false. The sequel returns false if the world is gone. */
+HD_API bool hd_after_send(hd_world *world, bool (*sequel)(hd_world *world));
+
 /* Memory from the world's allocator; `align` is a power of two. Returns NULL, and reports it, when
  * there is none. Release a block before the world ends, or in a clean-up hook. */
 HD_API void *hd_allocate(hd_world *world, size_t size, size_t align);

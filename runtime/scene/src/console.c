@@ -18,6 +18,7 @@ typedef struct console {
     size_t count;
     json_t *made; /* the values that have been read */
     hd_object object;
+    int steps; /* for `object`, the loop, to take when the line is done */
 } console;
 
 static void succeed_if(console *line, hd_status status) {
@@ -303,7 +304,8 @@ static void step(console *line) {
                              !hd_job_expected(&line->job, NULL, given, "from 1 to 1000000 steps")))
         return;
     pause_game(line);
-    if (!line->job.status) succeed_if(line, hd_perform(find_loop(line), "runSteps", count));
+    line->object = line->job.status ? HD_NIL : find_loop(line);
+    line->steps = (int)count;
 }
 
 static void save(console *line) {
@@ -388,5 +390,8 @@ hd_status hd_console_run(hd_world *world, const char *text, hd_writer write, voi
     if (line.count && !line.job.status) run(&line);
     if (!line.job.status && line.out.length && write) write(line.out.text, line.out.length, user);
     json_decref(line.made);
-    return hd_job_end(&line.job);
+    /* The job holds the world, and the steps must be able to free what they destroy. */
+    const bool takes_steps = line.steps && hd_alive(line.object);
+    const hd_status status = hd_job_end(&line.job);
+    return takes_steps && !status ? hd_perform(line.object, "runSteps", line.steps) : status;
 }

@@ -173,8 +173,9 @@ static void make_objects(load *state, bool is_scene) {
     const bool stays = !job->status && !loader->desc.only_checks;
     if (!stays) hd_undo_links(loader);
     for (const hd_planned *each = stays ? NULL : loader->first; each; each = each->next)
-        hd_destroy(each->object);
-    for (size_t at = 0; stays && at < state->replaced_count; at++) hd_destroy(state->replaced[at]);
+        hd_discard(each->object, NULL);
+    for (size_t at = 0; stays && at < state->replaced_count; at++)
+        hd_discard(state->replaced[at], NULL);
     hd_batch_end(job->world);
 
     bool is_heard = false;

@@ -172,9 +172,11 @@ bool hd_library_open(hd_library *library, const char *path, hd_text *reason) {
     const char *fault = read_image(path, &file);
     if (!fault) fault = survey(&file, library);
     if (!fault) fault = load_copy(&file, path, library);
+    if (!fault) library->symbols = hd_symbols_read(file.bytes);
     free(file.bytes);
     struct link_map *map = NULL;
     if (!fault && dlinfo(library->handle, RTLD_DI_LINKMAP, &map) == 0) {
+        library->base = map->l_addr;
         library->whole.start += map->l_addr;
         library->code.start += map->l_addr;
         library->contents = dlsym(library->handle, "hd_module_contents");
@@ -193,6 +195,7 @@ bool hd_library_open(hd_library *library, const char *path, hd_text *reason) {
 void hd_library_close(hd_library *library) {
     if (library->handle) dlclose(library->handle);
     library->handle = NULL;
+    hd_symbols_free(&library->symbols);
 }
 
 #endif

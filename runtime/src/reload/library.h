@@ -4,6 +4,7 @@
 
 #include "../text.h"
 #include "../world.h"
+#include "symbols.h"
 
 typedef struct hd_span {
     uintptr_t start, size;
@@ -16,9 +17,11 @@ static inline bool hd_span_has(hd_span span, uintptr_t address) {
 typedef struct hd_library {
     struct hd_library *older; /* a replaced one that something still points into */
     void *handle;
+    uintptr_t base; /* where it is loaded */
     hd_span whole, code;
+    hd_symbols symbols;
     const struct hd_module_contents *contents;
-    bool is_pinned;
+    bool is_pinned, has_followed;
 } hd_library;
 
 /* Returns false, with the reason written, if the file is not a whole module. */

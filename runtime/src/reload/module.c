@@ -121,6 +121,7 @@ static void switch_over(hd_reload *reload) {
     hd_run_deferred(world);
 
     hd_renew_default_pointers(reload);
+    hd_renew_followed_pointers(reload);
     hd_switch_links(reload);
     for (const hd_renewal *each = reload->renewals; each; each = each->next)
         if (each->moves) hd_move_components(each);

@@ -1,7 +1,7 @@
 /* Pointers into a library that is being replaced. Any word of a component or of a waiting message
  * may be one. A string property gets a copy; a field that has its class's default gets the new
- * default. For any other the library stays loaded, unless its code would meet a layout that it does
- * not know. */
+ * default; one that points to a followed function gets its namesake. For any other the library
+ * stays loaded, unless its code would meet a layout that it does not know. */
 #include "../error.h"
 #include "../value.h"
 #include "reload.h"
@@ -48,6 +48,28 @@ static bool is_old_default(const hd_reload *reload, const hd_class *of_class, co
            of_class->module == reload->module;
 }
 
+/* The new function that takes over from a followed one at this address, or NULL. */
+static hd_symbol *heir_of(const hd_reload *reload, uintptr_t address) {
+    for (const hd_library *each = reload->module->library; each; each = each->older) {
+        if (!each->has_followed || !hd_span_has(each->code, address)) continue;
+        const hd_symbol *old = hd_symbol_at(&each->symbols, address - each->base);
+        return old && old->is_followed ? hd_namesake_of(&reload->fresh->symbols, old) : NULL;
+    }
+    return NULL;
+}
+
+void hd_follow_function(hd_world *world, hd_plain_function function) {
+    const uintptr_t address = (uintptr_t)function;
+    for (const hd_module *module = world ? world->modules : NULL; module; module = module->next) {
+        for (hd_library *each = module->library; each; each = each->older) {
+            hd_symbol *symbol = hd_span_has(each->code, address)
+                                    ? hd_symbol_at(&each->symbols, address - each->base)
+                                    : NULL;
+            if (symbol) symbol->is_followed = each->has_followed = true;
+        }
+    }
+}
+
 static void search_component(const search *through, hd_cell cell) {
     const hd_class *of_class = cell.page->storage->of_class;
     unsigned char *component = hd_cell_data(cell);
@@ -57,7 +79,9 @@ static void search_component(const search *through, hd_cell cell) {
             has_copied = true;
             hd_own_strings(of_class, component, &cell.page->farewells[cell.index].strings);
         }
-        if (!is_old_default(through->reload, of_class, component, at))
+        if (heir_of(through->reload, word_at(component, at)))
+            through->reload->has_heirs = true;
+        else if (!is_old_default(through->reload, of_class, component, at))
             consider(through, word_at(component, at), of_class->desc.name);
     }
 }
@@ -67,7 +91,7 @@ static void search_class(const search *through, const hd_class_desc *desc) {
     const uintptr_t hooks[] = {(uintptr_t)desc->set_up,     (uintptr_t)desc->detached,
                                (uintptr_t)desc->clean_up,   (uintptr_t)desc->rebuild,
                                (uintptr_t)desc->forward_to, (uintptr_t)desc->catch_all,
-                               (uintptr_t)desc->catches};
+                               (uintptr_t)desc->catches,    (uintptr_t)desc->reparented};
     consider_all(through, hooks, sizeof hooks, desc->name);
     consider_all(through, desc->defaults, desc->size, desc->name);
     for (size_t at = 0; at < desc->property_count; at++) {
@@ -118,6 +142,24 @@ bool hd_check_pointers(hd_reload *reload) {
     }
     search_links(&through);
     return !reload->status;
+}
+
+static void follow_in(const hd_reload *reload, unsigned char *component, size_t size) {
+    for (size_t at = 0; at + sizeof(void *) <= size; at += sizeof(void *)) {
+        hd_symbol *heir = heir_of(reload, word_at(component, at));
+        if (!heir) continue;
+        const uintptr_t address = reload->fresh->base + heir->offset;
+        memcpy(component + at, &address, sizeof address);
+        hd_symbol_at(&reload->fresh->symbols, heir->offset)->is_followed = true;
+        reload->fresh->has_followed = true;
+    }
+}
+
+void hd_renew_followed_pointers(const hd_reload *reload) {
+    for (const hd_storage *storage = reload->has_heirs ? hd_first_storage(reload->world) : NULL;
+         storage; storage = storage->next)
+        for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++)
+            follow_in(reload, hd_cell_data(cell), storage->of_class->desc.size);
 }
 
 void hd_renew_default_pointers(hd_reload *reload) {

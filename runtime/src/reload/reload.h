@@ -33,6 +33,7 @@ typedef struct hd_reload {
     hd_library *fresh;
     hd_span old;          /* empty for a first load */
     hd_renewal *renewals; /* bases first */
+    bool has_heirs;       /* some component points to a followed function */
     hd_block *memory;
     hd_status status;
     hd_text reason;
@@ -73,5 +74,6 @@ void hd_refresh_links(hd_world *world);
  */
 bool hd_check_pointers(hd_reload *reload);
 void hd_renew_default_pointers(hd_reload *reload);
+void hd_renew_followed_pointers(const hd_reload *reload);
 
 #endif

@@ -1,6 +1,7 @@
 /* Drawing, for the built-in components and for a game's own: call these from a `render` method.
- * Meshes are drawn first, with one instanced call for each. Flat things follow, by their order and
- * then as submitted, and are hidden only by meshes in front of them. The screen comes last. */
+ * Opaque meshes are drawn first, with one instanced call for each. Flat things follow, by their
+ * order and then as submitted, and are hidden only by meshes in front of them. Translucent meshes
+ * are sorted by the depth of their origins, and hide nothing. The screen comes last. */
 #ifndef HERALD_COMPONENTS_CANVAS_H
 #define HERALD_COMPONENTS_CANVAS_H
 

@@ -9,6 +9,12 @@ HD_BEGIN_C_
 /* Registers every class of this build, so that scene files can name them. */
 HD_API hd_status hd_register_components(hd_world *world);
 
+/* Reads the images and sounds again whose files have changed, and have then been left alone for
+ * `settled_for` seconds. `on_reloaded`, which may be NULL, is told of each. A file that cannot be
+ * read is reported, and what was read before stays. */
+HD_API void hd_reload_assets(hd_world *world, double settled_for,
+                             void (*on_reloaded)(const char *path, void *user), void *user);
+
 HD_END_C_
 
 #endif

@@ -22,7 +22,8 @@ HD_EVENT(endFrame);
 HD_SELECTOR(bool, outlivesLevel);
 
 /* Sent to the loop's object: takes steps even while paused, at once or else when the frame's own
- * are over. */
+ * are over. They play as frames would, unless it is sent from another handler or inside a hold,
+ * where nothing is freed until that ends. */
 HD_SELECTOR(void, runSteps, (int, count));
 
 /* Spawns a level's objects, or loads its scene. */
@@ -62,7 +63,8 @@ HD_API bool hd_loop_run(hd_world *world);
 HD_API bool hd_loop_frame(hd_world *world, double seconds);
 
 /* Changes the level: destroys every object that does not outlive it, then calls `build`. From
- * inside a frame that happens when the step is over, and otherwise at once. */
+ * inside a frame that happens when the step is over, and otherwise at once. What hooks spawn as
+ * their objects go is destroyed too. A module's `build` is followed through reloads. */
 HD_API hd_status hd_loop_set_level(hd_world *world, hd_level build, void *user);
 
 /* The same for the level that was last set, and an error if none was. A scene that was loaded by

@@ -6,7 +6,8 @@
 
 HD_BEGIN_C_
 
-/* "Sound": a WAV, Ogg or FLAC file. One that cannot be read is reported once, and is silent. */
+/* "Sound": a WAV, Ogg or FLAC file. One that cannot be read is reported once, and is silent. More
+ * than about six seconds of stereo, or twelve of mono, are read as they play. */
 typedef struct hd_sound {
     const char *file;
     float volume, pitch; /* default 1 */
@@ -22,7 +23,10 @@ HD_DECLARE_BUILT_IN_(hd_sound);
 HD_PROPERTIES(hd_sound, (file, HD_ASSET), volume, pitch, repeats, positional, reach, starts,
               (playing, HD_COMPUTED(bool), HD_READ_ONLY));
 
-/* Playing again overlaps a sound, and restarts a loop. Of 32 at once, the oldest gives way. */
+/* Playing again overlaps a sound, and restarts a loop; stopping stops every play. Of 32 at once,
+ * the shortest gives way, and of equals the oldest. An effect never displaces a loop or a long
+ * file.
+ */
 HD_SELECTOR(void, playSound);
 HD_SELECTOR(void, stopSound);
 
@@ -42,6 +46,9 @@ typedef struct hd_audio {
     struct hd_mixer *mixer_;
 } hd_audio;
 HD_DECLARE_BUILT_IN_(hd_audio);
+/* With `keeps_time`, an Audio in memory plays on unheard at each step, so that sounds end when they
+ * would have. It is set for you if there is no device, and hd_audio_mix clears it. */
+HD_PROPERTIES(hd_audio, (keeps_time, HD_COMPUTED(bool)));
 
 /* Mixes the next `frames` pairs of left and right samples of an Audio that is in memory. */
 HD_API hd_status hd_audio_mix(hd_audio *audio, float *samples, size_t frames);

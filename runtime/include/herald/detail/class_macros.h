@@ -115,6 +115,7 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
 #define HD_DEFINE_HOOK_rebuild(type) HD_DEFINE_HOOK_(type, rebuild, hd_status, return, (), ())
 #define HD_DEFINE_HOOK_detached(type) HD_DEFINE_HOOK_(type, detached, void, , (), ())
 #define HD_DEFINE_HOOK_clean_up(type) HD_DEFINE_HOOK_(type, clean_up, void, , (), ())
+#define HD_DEFINE_HOOK_reparented(type) HD_DEFINE_HOOK_(type, reparented, void, , (), ())
 #define HD_DEFINE_HOOK_forward_to(type) HD_DEFINE_HOOK_(type, forward_to, hd_object, return, \
     (, const hd_selector *selector HD_UNUSED_), (, selector))
 #define HD_DEFINE_HOOK_catch_all(type) HD_DEFINE_HOOK_(type, catch_all, void, , \

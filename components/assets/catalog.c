@@ -1,0 +1,48 @@
+#include "assets/catalog.h"
+
+#include <sys/stat.h>
+#include <time.h>
+
+void *hd_catalog_find(hd_entry *catalog, const char *name) {
+    hd_entry *entry = NULL;
+    HASH_FIND_STR(catalog, name, entry);
+    return entry;
+}
+
+void *hd_catalog_add(hd_world *world, hd_entry **catalog, const char *name, size_t size) {
+    const size_t length = strlen(name), block_size = size + length + 1;
+    hd_entry *entry = hd_allocate_zeroed(world, block_size);
+    if (!entry) return NULL;
+    entry->name = memcpy((char *)entry + size, name, length + 1);
+    entry->block_size = block_size;
+    HASH_ADD_KEYPTR(hh, *catalog, entry->name, length, entry);
+    if (entry->hh.tbl) return entry;
+    hd_release(world, entry, block_size);
+    return NULL;
+}
+
+void hd_catalog_remove(hd_world *world, hd_entry **catalog, hd_entry *entry) {
+    HASH_DEL(*catalog, entry);
+    hd_release(world, entry, entry->block_size);
+}
+
+hd_stamp hd_stamp_of(const char *path) {
+    struct stat facts;
+    if (stat(path, &facts) != 0) return (hd_stamp){0};
+    return (hd_stamp){(int64_t)facts.st_ino, facts.st_size, facts.st_ctim.tv_sec,
+                      facts.st_ctim.tv_nsec};
+}
+
+bool hd_renew_stamp(hd_stamp *stamp, const char *path, double settled_for) {
+    const hd_stamp latest = hd_stamp_of(path);
+    if (hd_same_bytes(&latest, stamp, sizeof latest) ||
+        hd_same_bytes(&latest, &(hd_stamp){0}, sizeof latest))
+        return false;
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    const double age =
+        (double)(now.tv_sec - latest.seconds) + (double)(now.tv_nsec - latest.nanoseconds) * 1e-9;
+    if (fabs(age) < settled_for) return false;
+    *stamp = latest;
+    return true;
+}

@@ -1,0 +1,48 @@
+/* Things that are looked up by name, and noticing that the file behind one has changed. */
+#ifndef HERALD_COMPONENTS_CATALOG_H
+#define HERALD_COMPONENTS_CATALOG_H
+
+#include "support.h"
+
+/* uthash allocates through a variable called `world` at each place of use. */
+#define HASH_NONFATAL_OOM 1
+#define uthash_malloc(size) hd_allocate(world, size, _Alignof(max_align_t))
+#define uthash_free(block, size) hd_release(world, block, size)
+#include <uthash.h>
+
+/* The first field of anything in a catalog. A catalog is a pointer to its oldest entry, or NULL. */
+typedef struct hd_entry {
+    UT_hash_handle hh;
+    const char *name;
+    size_t block_size;
+} hd_entry;
+
+void *hd_catalog_find(hd_entry *catalog, const char *name);
+
+/* A zeroed struct of `size` bytes that begins with its entry. NULL, reported, with no memory. */
+void *hd_catalog_add(hd_world *world, hd_entry **catalog, const char *name, size_t size);
+
+void hd_catalog_remove(hd_world *world, hd_entry **catalog, hd_entry *entry);
+
+/* What tells one version of a file from the next. All zeroes for a file that is not there. */
+typedef struct hd_stamp {
+    int64_t inode, size, seconds, nanoseconds;
+} hd_stamp;
+
+hd_stamp hd_stamp_of(const char *path);
+
+/* Whether the file is another version now, and has been for `settled_for` seconds; if so the stamp
+ * is brought up to date. A file that has gone has not changed: what was read from it stays good. */
+bool hd_renew_stamp(hd_stamp *stamp, const char *path, double settled_for);
+
+/* What hd_reload_assets has been asked for, and its two halves. */
+typedef struct hd_reloading {
+    double settled_for;
+    void (*on_reloaded)(const char *path, void *user);
+    void *user;
+} hd_reloading;
+
+void hd_reload_images(hd_world *world, const hd_reloading *asked);
+void hd_reload_clips(hd_world *world, const hd_reloading *asked);
+
+#endif

@@ -1,0 +1,50 @@
+#include "input/panel.h"
+
+#include "loop/pace.h"
+
+HD_METHOD(hd_panel, buttonChanged) {
+    if ((unsigned)msg->button < HD_MAX_BUTTONS)
+        self->values[msg->button] = hd_clamp_push(msg->value);
+}
+
+HD_METHOD(hd_panel, pointerMoved) { self->pointer = msg->position; }
+
+HD_METHOD(hd_panel, beginStep) {
+    const hd_loop *loop = hd_loop_if_used(hd_world_of(owner));
+    self->is_forced = hd_is_forced(loop);
+    self->is_asleep = hd_is_stopped(loop) && !self->is_forced;
+}
+
+HD_METHOD(hd_panel, beginFrame) { self->is_slow = hd_is_slow(hd_loop_if_used(hd_world_of(owner))); }
+
+HD_CLASS(hd_panel, .name = "herald:Buttons", .is_service = true, .phase = HD_PHASE_HOST - 50,
+         HD_METHODS(hd_panel, buttonChanged, pointerMoved, beginStep, beginFrame));
+
+static void set_pad_button(hd_world *world, hd_panel *panel, int pad, hd_button button,
+                           float value) {
+    float *known = &panel->pads[pad - 1][button - HD_PAD_A];
+    const bool is_firm = value > 0.5f && *known <= 0.5f;
+    const bool takes_over =
+        pad != panel->pad_in_use && (is_firm || (value > 0 && !panel->is_pad_claimed));
+    *known = value;
+    panel->is_pad_claimed |= is_firm;
+    if (takes_over) panel->pad_in_use = pad;
+    hd_tell_pad_listeners(world, pad, button, value);
+    for (hd_button each = HD_PAD_A; hd_is_pad_button(each) && pad == panel->pad_in_use; each++) {
+        const float now = panel->pads[pad - 1][each - HD_PAD_A];
+        if ((takes_over || each == button) && panel->values[each] != now)
+            hd_broadcast(world, buttonChanged, each, now);
+    }
+}
+
+hd_status hd_set_pad_button(hd_world *world, int pad, hd_button button, float value) {
+    if (!world || pad < 1 || pad > HD_MAX_PADS || !hd_is_pad_button(button))
+        return hd_fail(world, HD_ERROR_INVALID,
+                       "hd_set_pad_button needs a world, a pad from 1 to %d, and a pad's button",
+                       HD_MAX_PADS);
+    hd_hold(world);
+    hd_panel *panel = hd_service(world, HD_CLASS_OF(world, hd_panel));
+    if (panel) set_pad_button(world, panel, pad, button, hd_clamp_push(value));
+    hd_unhold(world);
+    return panel ? HD_OK : HD_ERROR_OUT_OF_MEMORY;
+}
