@@ -100,3 +100,110 @@ TEST(an_action_has_at_most_12_buttons) {
     step();
     assert_true(fire->held);
 }
+
+static void tap(hd_button button) {
+    feed(button, 1);
+    feed(button, 0);
+}
+
+static const hd_input *sleeping_action(const char *buttons) {
+    const hd_input *input = action(buttons, NULL);
+    hd_write(player, hd_input, sleeps, true);
+    return input;
+}
+
+TEST(an_action_that_sleeps_ignores_presses_while_paused) {
+    const hd_input *jump = sleeping_action("Space");
+    hd_loop *loop = hd_loop_of(world);
+    loop->paused = true;
+    for (int count = 0; count < 5; count++, step()) tap(HD_KEY_SPACE);
+    feed(HD_KEY_SPACE, 1);
+    step();
+    assert_false(jump->held);
+    loop->paused = false;
+    step();
+    expect_notes("");
+    assert_true(jump->held);
+
+    loop->time_scale = 0;
+    feed(HD_KEY_SPACE, 0);
+    step();
+    expect_notes("");
+    loop->time_scale = 1;
+    tap(HD_KEY_SPACE);
+    step();
+    step();
+    expect_notes("up down up");
+}
+
+HD_FUNCTION(void, resume) { hd_loop_of(world)->paused = false; }
+
+TEST(the_key_that_resumes_the_game_is_not_a_press_in_it) {
+    const hd_object menu = hd_spawn(world);
+    hd_attach(menu, hd_input, .buttons = "Space");
+    hd_connect_function(HD_COMMAND(menu, hd_input, pressed), resume);
+    sleeping_action("Space");
+    hd_loop_of(world)->paused = true;
+    tap(HD_KEY_SPACE);
+    step();
+    step();
+    assert_false(hd_loop_of(world)->paused);
+    expect_notes("");
+}
+
+TEST(a_forced_step_wakes_an_action) {
+    sleeping_action("Space");
+    hd_loop_of(world)->paused = true;
+    feed(HD_KEY_SPACE, 1);
+    step();
+    hd_send(hd_find(world, "Loop"), runSteps, 1);
+    expect_notes("down");
+}
+
+typedef struct Poller {
+    int steps_held;
+} Poller;
+HD_METHOD(Poller, update) { self->steps_held += hd_get(owner, hd_input)->held; }
+HD_CLASS(Poller, HD_METHODS(Poller, update));
+
+TEST(in_slow_motion_a_menu_answers_at_once_and_a_tap_is_still_held_for_a_step) {
+    sleeping_action("J");
+    const hd_input *menu = action("Escape", NULL);
+    const Poller *poller = hd_attach(player, Poller);
+    hd_loop_of(world)->time_scale = 0.02f;
+    for (int count = 0; count < 3; count++) {
+        tap(HD_KEY_ESCAPE);
+        step();
+        expect_notes("down up");
+    }
+    feed('J', 1);
+    step();
+    expect_notes("");
+    for (int frame = 0; frame < 120; frame++) step();
+    expect_notes("down");
+    assert_true(poller->steps_held == 1 && !menu->held);
+}
+
+TEST(two_players_have_a_pad_each_and_share_the_keys) {
+    const hd_input *inputs[2];
+    for (int pad = 1; pad <= 2; pad++) {
+        inputs[pad - 1] = action("StickRight, Right", NULL);
+        hd_write(player, hd_input, pad, pad);
+    }
+    hd_write(player, hd_input, buttons, "StickRight");
+    hd_set_pad_button(world, 2, HD_STICK_RIGHT, 0.75f);
+    step();
+    assert_true(inputs[0]->value == 0 && inputs[1]->value == 0.75f);
+    hd_set_pad_button(world, 1, HD_STICK_RIGHT, 0.25f);
+    hd_set_pad_button(world, 2, HD_STICK_RIGHT, 0);
+    step();
+    assert_true(inputs[0]->value == 0.25f && inputs[1]->value == 0);
+    feed(HD_KEY_RIGHT, 1);
+    step();
+    assert_exactly(inputs[0]->value, 1);
+
+    hd_write(player, hd_input, pad, HD_MAX_PADS + 1);
+    expect_error(HD_ERROR_INVALID, "pad must be from 0 to 8");
+    hd_set_pad_button(world, 1, HD_KEY_SPACE, 1);
+    expect_error(HD_ERROR_INVALID, "a pad's button");
+}

@@ -11,10 +11,25 @@ foreach name : ['custom', 'input', 'logic', 'loop', 'transform']
   )
 endforeach
 
-foreach name : with_screen ? ['flat', 'window'] : []
+if with_command
+  level_modules = []
+  foreach version : has_modules ? ['1', '2', '3'] : []
+    level_modules += shared_module('level-' + version, 'level_module.c',
+      c_args: '-DVERSION=' + version, dependencies: herald_components_dep)
+  endforeach
+  test('levels',
+    executable('components-levels', 'levels.c', dependencies: [process_dep, herald_components_dep, herald_scene_dep]),
+    depends: level_modules,
+    env: {'MODULES': meson.current_build_dir()},
+    suite: 'components',
+    timeout: 120,
+  )
+endif
+
+foreach name : with_screen ? ['devices', 'flat', 'pictures', 'window'] : []
   test(name, xvfb_run,
     args: xvfb_args + executable('components-' + name, name + '.c',
-      dependencies: [screen_dep, herald_components_dep]),
+      dependencies: [screen_dep, herald_components_dep, glfw.partial_dependency(includes: true)], export_dynamic: true),
     env: screen_env,
     is_parallel: false,
     suite: 'components',
@@ -28,4 +43,8 @@ if with_audio
     env: {'ALSOFT_DRIVERS': 'none'},
     suite: 'components',
   )
+  music = executable('components-music', 'music.c', c_args: posix, dependencies: [process_dep, herald_components_dep, sndfile])
+  foreach driver : ['none', 'null']
+    test('music-' + driver, music, env: {'ALSOFT_DRIVERS': driver}, suite: 'components', timeout: 300)
+  endforeach
 endif

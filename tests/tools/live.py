@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import unittest
+import wave
 from pathlib import Path
 
 HERALD = os.path.abspath(sys.argv.pop())
@@ -51,6 +52,25 @@ class Live(unittest.TestCase):
             game.send_signal(signal.SIGINT)
             self.assertEqual(game.wait(100), 0)
         self.assertGreaterEqual(json.loads(Path("end.json").read_text())["objects"][0]["components"][0]["position"][0], 5)
+
+    def test_a_changed_sound_is_reloaded_under_watch(self):
+        def write_sound(frames):
+            with wave.open("hum.wav", "wb") as sound:
+                sound.setparams((1, 2, 8000, 0, "NONE", ""))
+                sound.writeframes(bytes(2 * frames))
+
+        if b"Sound" not in subprocess.check_output([HERALD, "describe"]):
+            self.skipTest("built without sound")
+        write_sound(100)
+        scene({"components": [{"class": "Sound", "file": "hum.wav"}]})
+        words = [HERALD, "run", "scene.json", "--headless", "--console", "--watch"]
+        with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as game:
+            print("get crate points", file=game.stdin)
+            game.stdout.readline()
+            write_sound(200)
+            self.assertRegex(game.stdout.readline(), r"^reloaded .*hum.wav$")
+            print("quit", file=game.stdin)
+            self.assertEqual(game.wait(100), 0)
 
     def test_a_trace_is_nested_and_its_names_stay_text(self):
         scene({"name": ODD_NAME, "components": [{"class": "Transform"}]}, {"name": [255, 65], "components": [{"class": "Transform"}]})
