@@ -19,6 +19,7 @@ component_sources = files(
   'loop/loop.c',
   'maths/maths.c',
   'support.c',
+  'transform/ancestry.c',
   'transform/camera.c',
   'transform/lineage.c',
   'transform/mover.c',

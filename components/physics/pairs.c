@@ -59,6 +59,7 @@ bool hd_index_body(hd_body *body) {
     body->is_in_static_tree = hd_is_static(body);
     body->box = hd_form_box(&body->form, body->pose.place, body->rotation);
     body->room = room_for(body, body->box);
+    tree_of(body)->layers |= body->applied.layers;
     stir(body);
     const hd_leaf leaf = hd_tree_add(body->simulation->world, tree_of(body), body, body->room);
     if (leaf) body->leaf = leaf;

@@ -82,6 +82,7 @@ static size_t find(hd_simulation *simulation, const hd_query_desc *desc, cpVect 
 
     hd_tree *trees[] = {&simulation->static_tree, &simulation->moving_tree};
     for (int at = 0; at < 2; at++) {
+        if (!(trees[at]->layers & desc->layers)) continue;
         if (cpveql(travel, cpvzero))
             hd_tree_search(trees[at], hd_bounds_around(state.probe.shape.bb), try_body, &state);
         else

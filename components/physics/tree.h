@@ -34,6 +34,7 @@ typedef struct hd_tree {
     hd_array nodes;
     hd_array loose; /* the leaves that wait; it has room for all, so that any can be rebuilt */
     uint32_t root, free_node, leaf_count;
+    uint32_t layers; /* for the caller: all that its bodies have ever had */
 } hd_tree;
 
 /* Returns 0 if memory ran out, which has been reported. */

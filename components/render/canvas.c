@@ -3,37 +3,9 @@
 
 #include "maths/cglm_bridge.h"
 #include "render/drawing.h"
-#include "transform/blend.h"
 
 hd_canvas *hd_canvas_of(hd_world *world) {
     return hd_service(world, HD_CLASS_OF(world, hd_canvas));
-}
-
-typedef struct placed_parent {
-    hd_object object;
-    hd_mat4 matrix;
-} placed_parent;
-
-static hd_mat4 place_under(const placed_parent *above, hd_object object, float blend) {
-    const hd_transform *transform = hd_get(object, hd_transform);
-    if (!transform) return above ? above->matrix : hd_mat4_identity();
-    hd_mat4 local;
-    hd_local_matrix_into(&local, transform, blend);
-    return above ? hd_mat4_multiply(above->matrix, local) : local;
-}
-
-static bool place_parent(void *record, const void *above, void *blend) {
-    placed_parent *parent = record;
-    parent->matrix = place_under(above, parent->object, *(const float *)blend);
-    return true;
-}
-
-hd_mat4 hd_drawn_matrix(const hd_canvas *canvas, hd_object object) {
-    float blend = canvas->blend;
-    const hd_object parent = hd_parent(object);
-    return place_under(hd_alive(parent) ? hd_lineage_of(&canvas->drawing_->parents, parent, &blend)
-                                        : NULL,
-                       object, blend);
 }
 
 static void release_drawing(hd_drawing *drawing) {
@@ -50,8 +22,7 @@ HD_HOOK(hd_canvas, set_up) {
     if (!self->drawing_) return HD_ERROR_OUT_OF_MEMORY;
     self->drawing_->world = hd_world_of(owner);
     self->drawing_->owner = owner;
-    self->drawing_->parents =
-        (hd_lineage){.record_size = sizeof(placed_parent), .derive = place_parent};
+    self->drawing_->parents = hd_new_parents();
     const hd_status status = hd_add_built_in_meshes(self);
     if (status) release_drawing(self->drawing_);
     return status;

@@ -5,7 +5,7 @@
 #include <herald/components/canvas.h>
 
 #include "assets/catalog.h"
-#include "transform/lineage.h"
+#include "transform/ancestry.h"
 
 /* How the shader reads an instance's matrices. */
 enum { HD_GIVEN_PROJECTION = 1, HD_GIVEN_NORMALS = 2 };
@@ -75,7 +75,9 @@ static inline hd_canvas *hd_active_canvas(hd_object object) {
 }
 
 /* hd_blended_matrix, at a cost that does not grow with the object's depth in its tree. */
-hd_mat4 hd_drawn_matrix(const hd_canvas *canvas, hd_object object);
+static inline hd_mat4 hd_drawn_matrix(const hd_canvas *canvas, hd_object object) {
+    return hd_matrix_among(&canvas->drawing_->parents, object, canvas->blend);
+}
 
 static inline hd_image *hd_image_at(const hd_drawing *drawing, int index) {
     return ((hd_image *const *)drawing->images.items)[index];

@@ -38,7 +38,7 @@ static void release(hd_particles *self, hd_object owner, size_t count) {
     particle *added =
         hd_array_add(hd_world_of(owner), &self->cloud_->particles, count, sizeof *added);
     for (size_t at = 0; added && at < count; at++) {
-        const hd_mat4 matrix = hd_blended_matrix(owner, (float)(at + 1) / (float)count);
+        const hd_mat4 matrix = hd_matrix_along_step(owner, (float)(at + 1) / (float)count);
         const float x = around(&self->seed, self->offset.x, self->area.x);
         const float y = around(&self->seed, self->offset.y, self->area.y);
         const hd_vec3 start = hd_mat4_apply(matrix, HD_VEC3(x, y, 0));

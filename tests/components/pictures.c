@@ -2,6 +2,7 @@
 #include "stage.h"
 
 #include <herald/components/library.h>
+#include <herald/components/particles.h>
 #include <herald/components/render.h>
 #include <herald/components/sprite.h>
 
@@ -138,6 +139,13 @@ TEST(the_end_of_a_long_chain_is_drawn_where_it_is) {
     for (int lap = 0; lap < 2; lap++) {
         look(window);
         assert_near(find_color(is_red).center.x, 0.5 + (hd_world_position(last).x / 20), 0.005);
+        hd_get(root, hd_transform)->position.x++;
+    }
+    hd_attach(last, hd_particles, .rate = 60, .speed = 0, .life = 0.02f, .size = 0.5f, .order = 1,
+              .color = HD_RGB(0, 1, 0), .end_color = HD_RGB(0, 1, 0));
+    for (int lap = 0; lap < 2; lap++) {
+        for (int frame = 0; frame < 3; frame++) look(window);
+        assert_near(find_color(is_green).center.x, 0.5 + (hd_world_position(last).x / 20), 0.005);
         hd_get(root, hd_transform)->position.x++;
     }
 }
