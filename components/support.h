@@ -57,17 +57,6 @@ static inline bool hd_same_bytes(const void *a, const void *b, size_t size) {
     return memcmp(a, b, size) == 0;
 }
 
-/* Copies a caller's descriptor of any release into ours, which is zeroed. Returns why it cannot be
- * used, or NULL. */
-static inline const char *hd_take_desc(void *ours, size_t our_size, const void *theirs,
-                                       size_t their_size) {
-    if (their_size == our_size) return memcpy(ours, theirs, our_size), NULL;
-    memcpy(ours, theirs, their_size < our_size ? their_size : our_size);
-    for (size_t at = our_size; at < their_size; at++)
-        if (((const unsigned char *)theirs)[at]) return "it sets a field of a newer Herald";
-    return NULL;
-}
-
 static inline bool hd_is_positive(float number) { return isfinite(number) && number > 0; }
 
 /* Each of these reports a field that makes no sense, and repairs it, so that it reports once. */

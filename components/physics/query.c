@@ -127,10 +127,10 @@ static const char *fault_in_query(const hd_query_desc *desc) {
 
 size_t hd_query_sized(hd_world *world, hd_query_hit *hits, size_t capacity,
                       const hd_query_desc *theirs, size_t desc_size) {
-    hd_query_desc desc = {0};
-    const char *fault = world && theirs ? hd_take_desc(&desc, sizeof desc, theirs, desc_size)
-                                        : "it needs a world and a descriptor";
-    if (!fault) fault = fault_in_query(&desc);
+    hd_query_desc desc;
+    if (hd_read_desc(world, &desc, sizeof desc, theirs, desc_size)) return 0;
+    const char *fault =
+        world && theirs ? fault_in_query(&desc) : "it needs a world and a descriptor";
     if (fault) {
         hd_fail(world, HD_ERROR_INVALID, "cannot run a query: %s", fault);
         return 0;

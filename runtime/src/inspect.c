@@ -1,22 +1,16 @@
-#include "dispatch.h"
-#include "object.h"
+/* Describing an object, and explaining a send, for people. An explanation runs no method, but it
+ * does ask forwarders and catch-alls. */
+#include "base/nesting.h"
+#include "base/strbuf.h"
+#include "send/dispatch.h"
+#include "send/walk.h"
+#include "store/describe.h"
+#include "store/slot.h"
+#include "types/class.h"
+#include "types/selector.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-hd_class *hd_next_class(const hd_world *world, const hd_class *previous) {
-    return previous ? previous->hh.next : world ? world->classes : NULL;
-}
-
-const hd_selector *hd_next_method(const hd_class *of_class, const hd_selector *previous) {
-    if (!of_class) return NULL;
-    const hd_method_record *record = of_class->methods;
-    if (previous) {
-        record = hd_class_find_method(of_class, previous);
-        if (record) record = record->hh.next;
-    }
-    return record ? record->selector : NULL;
-}
 
 void *hd_next_responder(hd_object object, const hd_selector *selector, const void *previous) {
     size_t position = 0;
@@ -26,68 +20,60 @@ void *hd_next_responder(hd_object object, const hd_selector *selector, const voi
     return index < 0 ? NULL : object.slot_->components[index];
 }
 
-void hd_set_trace(hd_world *world, void (*hook)(const hd_trace *trace, void *user), void *user) {
-    if (!world) return;
-    world->trace = hook;
-    world->trace_user = user;
-    hd_forget_sends(world);
-    hd_tours_interrupt(world);
-}
-
-static void add_phase(hd_text *text, int phase) {
+static void add_phase(hd_strbuf *text, int phase) {
     switch (phase) {
-    case HD_PHASE_HOST: hd_text_add(text, "host"); break;
-    case HD_PHASE_INPUT: hd_text_add(text, "input"); break;
-    case HD_PHASE_LOGIC: hd_text_add(text, "logic"); break;
-    case HD_PHASE_COLLIDER: hd_text_add(text, "collider"); break;
-    case HD_PHASE_TRANSFORM: hd_text_add(text, "transform"); break;
-    case HD_PHASE_RENDER: hd_text_add(text, "render"); break;
-    default: hd_text_add(text, "phase %d", phase);
+    case HD_PHASE_HOST: hd_strbuf_add(text, "host"); break;
+    case HD_PHASE_INPUT: hd_strbuf_add(text, "input"); break;
+    case HD_PHASE_LOGIC: hd_strbuf_add(text, "logic"); break;
+    case HD_PHASE_COLLIDER: hd_strbuf_add(text, "collider"); break;
+    case HD_PHASE_TRANSFORM: hd_strbuf_add(text, "transform"); break;
+    case HD_PHASE_RENDER: hd_strbuf_add(text, "render"); break;
+    default: hd_strbuf_add(text, "phase %d", phase);
     }
 }
 
 /* Adds `  Timer "steps" [logic, priority 5]: `. */
-static void add_component(hd_text *text, const hd_component *component) {
-    hd_text_add(text, "  ");
+static void add_component(hd_strbuf *text, const hd_component *component) {
+    hd_strbuf_add(text, "  ");
     if (component->of_class->is_stand_in)
-        hd_text_add_object(text, ((const hd_stand_in *)component->data)->child);
+        hd_strbuf_add_object(text, ((const hd_stand_in *)component->data)->child);
     else
-        hd_text_add(text, "%s", component->of_class->desc.name);
-    if (component->name) hd_text_add(text, " \"%s\"", component->name);
-    hd_text_add(text, " [");
+        hd_strbuf_add(text, "%s", component->of_class->desc.name);
+    if (component->name) hd_strbuf_add(text, " \"%s\"", component->name);
+    hd_strbuf_add(text, " [");
     add_phase(text, component->phase);
-    if (component->priority) hd_text_add(text, ", priority %d", component->priority);
-    hd_text_add(text, "%s]:", component->enabled ? "" : ", disabled");
+    if (component->priority) hd_strbuf_add(text, ", priority %d", component->priority);
+    hd_strbuf_add(text, "%s]:", component->enabled ? "" : ", disabled");
 }
 
-static void add_abilities(hd_text *text, const hd_class *of_class) {
+static void add_abilities(hd_strbuf *text, const hd_class *of_class) {
     const size_t length = text->length;
     for (const hd_method_record *record = of_class->methods; record; record = record->hh.next)
-        hd_text_add(text, " %s", record->selector->signature.name);
-    if (of_class->is_stand_in) hd_text_add(text, " (attached)");
-    if (of_class->desc.forward_to) hd_text_add(text, " (forwards)");
-    if (of_class->desc.catch_all) hd_text_add(text, " (catches all)");
-    hd_text_add(text, "%s\n", text->length == length ? " (no methods)" : "");
+        hd_strbuf_add(text, " %s", record->selector->signature.name);
+    if (of_class->is_stand_in) hd_strbuf_add(text, " (attached)");
+    if (of_class->desc.forward_to) hd_strbuf_add(text, " (forwards)");
+    if (of_class->desc.catch_all) hd_strbuf_add(text, " (catches all)");
+    hd_strbuf_add(text, "%s\n", text->length == length ? " (no methods)" : "");
 }
 
 size_t hd_describe(hd_object object, char *buffer, size_t size) {
-    hd_text text = hd_text_in(buffer, size);
-    hd_text_add_object(&text, object);
-    if (hd_name(object)) hd_text_add(&text, " #%llu", hd_id(object));
+    hd_strbuf text = hd_strbuf_in(buffer, size);
+    hd_strbuf_add_object(&text, object);
+    if (hd_name(object)) hd_strbuf_add(&text, " #%llu", hd_id(object));
     if (hd_parent(object).slot_) {
-        hd_text_add(&text, ", child of ");
-        hd_text_add_name(&text, hd_parent(object));
+        hd_strbuf_add(&text, ", child of ");
+        hd_strbuf_add_name(&text, hd_parent(object));
     }
-    hd_text_add(&text, "\n");
+    hd_strbuf_add(&text, "\n");
     hd_component component;
     for (size_t at = 0; hd_component_at(object, at, &component); at++) {
         add_component(&text, &component);
         add_abilities(&text, component.of_class);
     }
     for (hd_object child = hd_first_child(object); child.slot_; child = hd_next_sibling(child)) {
-        hd_text_add(&text, "  child: ");
-        hd_text_add_object(&text, child);
-        hd_text_add(&text, "\n");
+        hd_strbuf_add(&text, "  child: ");
+        hd_strbuf_add_object(&text, child);
+        hd_strbuf_add(&text, "\n");
     }
     return text.length;
 }
@@ -101,7 +87,7 @@ void hd_dump(hd_object object) {
 }
 
 typedef struct explanation {
-    hd_text text;
+    hd_strbuf text;
     const hd_selector *selector;
     unsigned recipients;
 } explanation;
@@ -109,69 +95,68 @@ typedef struct explanation {
 static void explain_object(explanation *told, hd_object object);
 
 static void explain_component(explanation *told, const hd_component *component) {
-    hd_text *text = &told->text;
+    hd_strbuf *text = &told->text;
     const hd_class *of_class = component->of_class;
     const hd_method_record *record = hd_class_find_method(of_class, told->selector);
     add_component(text, component);
-    if (!record && !of_class->is_stand_in) {
-        hd_text_add(text, " skipped, has no such method");
+    if (!record && !hd_handler_for(of_class, told->selector, HD_ROLE_STAND_IN)) {
+        hd_strbuf_add(text, " skipped, has no such method");
     } else if (!component->enabled) {
-        hd_text_add(text, " skipped, is disabled");
+        hd_strbuf_add(text, " skipped, is disabled");
     } else if (!record &&
                !hd_responds_to(((const hd_stand_in *)component->data)->child, told->selector)) {
-        hd_text_add(text, " skipped, does not respond");
+        hd_strbuf_add(text, " skipped, does not respond");
     } else if (told->recipients && !told->selector->signature.is_event) {
-        hd_text_add(text, " skipped, unless the responder before it passes the message on");
+        hd_strbuf_add(text, " skipped, unless the responder before it passes the message on");
     } else {
-        hd_text_add(text, " gets it (%u)", ++told->recipients);
+        hd_strbuf_add(text, " gets it (%u)", ++told->recipients);
         if (record && record->defined_in != of_class)
-            hd_text_add(text, ", in the method of %s", record->defined_in->desc.name);
+            hd_strbuf_add(text, ", in the method of %s", record->defined_in->desc.name);
     }
-    hd_text_add(text, "\n");
+    hd_strbuf_add(text, "\n");
 }
 
 /* Each returns whether the component settles what becomes of the message. */
 static bool explain_forwarder(explanation *told, hd_object object, const hd_component *component) {
-    if (!component->of_class->desc.forward_to) return false;
+    if (!hd_handler_for(component->of_class, told->selector, HD_ROLE_FORWARDER)) return false;
     const hd_object target =
         component->of_class->desc.forward_to(component->data, object, told->selector);
     add_component(&told->text, component);
-    hd_text_add(&told->text, target.slot_ ? " forwards it\n" : " declines to forward it\n");
+    hd_strbuf_add(&told->text, target.slot_ ? " forwards it\n" : " declines to forward it\n");
     if (!target.slot_) return false;
     hd_world *world = hd_world_of(object);
-    hd_hop hop = {world->hops, told->selector, object, target, NULL};
+    hd_hop hop = {world->sends.hops, told->selector, object, target, NULL};
     const hd_hop *earlier = &hop;
     while (earlier && !(earlier->selector == told->selector && hd_same(earlier->from, target)))
         earlier = earlier->outer;
-    if (earlier || hd_world_of(target) != world || world->gate.room <= 0) {
-        hd_text_add(&told->text, "an error: the target %s\n",
-                    earlier                        ? "closes a ring"
-                    : hd_world_of(target) != world ? "is in another world"
-                                                   : "is too many hops away");
+    if (earlier || hd_world_of(target) != world || !hd_nest(world)) {
+        hd_strbuf_add(&told->text, "an error: the target %s\n",
+                      earlier                        ? "closes a ring"
+                      : hd_world_of(target) != world ? "is in another world"
+                                                     : "is too many hops away");
         return true;
     }
-    world->hops = &hop;
-    world->gate.room--;
+    world->sends.hops = &hop;
     explain_object(told, target);
-    world->gate.room++;
-    world->hops = hop.outer;
+    hd_unnest(world);
+    world->sends.hops = hop.outer;
     return true;
 }
 
 static bool explain_catch_all(explanation *told, hd_object object, const hd_component *component) {
     const hd_class_desc *desc = &component->of_class->desc;
-    if (!desc->catch_all) return false;
+    if (!hd_handler_for(component->of_class, told->selector, HD_ROLE_CATCH_ALL)) return false;
     const bool catches = !desc->catches || desc->catches(component->data, object, told->selector);
     add_component(&told->text, component);
-    hd_text_add(&told->text, catches ? " catches it\n" : " does not catch it\n");
+    hd_strbuf_add(&told->text, catches ? " catches it\n" : " does not catch it\n");
     return catches;
 }
 
 static void explain_object(explanation *told, hd_object object) {
-    hd_text_add(&told->text, "'%s' to ", told->selector->signature.name);
-    hd_text_add_object(&told->text, object);
-    hd_text_add(&told->text,
-                hd_alive(object) ? "\n" : "\nnothing happens, and the result is zero\n");
+    hd_strbuf_add(&told->text, "'%s' to ", told->selector->signature.name);
+    hd_strbuf_add_object(&told->text, object);
+    hd_strbuf_add(&told->text,
+                  hd_alive(object) ? "\n" : "\nnothing happens, and the result is zero\n");
     if (!hd_alive(object)) return;
     hd_component component;
     for (size_t at = 0; hd_component_at(object, at, &component); at++)
@@ -181,15 +166,15 @@ static void explain_object(explanation *told, hd_object object) {
         if (component.enabled && explain_forwarder(told, object, &component)) return;
     for (size_t at = 0; hd_component_at(object, at, &component); at++)
         if (component.enabled && explain_catch_all(told, object, &component)) return;
-    hd_text_add(&told->text, "no one gets it: %s\n",
-                told->selector->signature.is_event ? "the event is dropped" : "an error");
+    hd_strbuf_add(&told->text, "no one gets it: %s\n",
+                  told->selector->signature.is_event ? "the event is dropped" : "an error");
 }
 
 size_t hd_explain(hd_object object, const hd_selector *selector, char *buffer, size_t size) {
-    explanation told = {hd_text_in(buffer, size), selector, 0};
+    explanation told = {hd_strbuf_in(buffer, size), selector, 0};
     hd_world *world = hd_world_of(object);
     if (hd_check_selector(world, selector)) return 0;
-    hd_hold(world);
+    if (world) hd_enter(world);
     explain_object(&told, object);
     if (world) hd_leave(world);
     return told.text.length;

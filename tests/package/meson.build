@@ -11,6 +11,12 @@ endforeach
 
 test('exports', python, args: [files('exports.py', 'exports.txt'), libraries], suite: 'package')
 
+if get_option('default_library') == 'both'
+  test('layers', python,
+    args: [files('layers.py'), meson.project_source_root() / 'runtime/src', libherald.get_static_lib()],
+    suite: 'package')
+endif
+
 if find_program('abidiff', required: is_needed).found() and host_machine.cpu_family() == 'x86_64'
   test('abi', python, args: [files('abi.py'), header_folders], suite: 'package', timeout: 120)
 endif

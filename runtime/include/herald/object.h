@@ -21,6 +21,9 @@ HD_API void hd_discard(hd_object object, bool (*spares)(hd_object debris));
 /* How many times that has been done. When it changes, a cache can drop what the level used. */
 HD_API uint64_t hd_discard_count(const hd_world *world);
 
+/* True for HD_NIL alone: a handle to an object that has died is not nil. */
+HD_INLINE_ bool hd_is_nil(hd_object object) { return !object.slot_; }
+
 /* False for HD_NIL, and from the moment that the object is destroyed. */
 HD_INLINE_ bool hd_alive(hd_object object) { return hd_is_alive_(object); }
 

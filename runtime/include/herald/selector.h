@@ -58,6 +58,9 @@ HD_API const hd_selector *hd_selector_named(const char *name);
 /* A selector's signature, which lives as long as the process. NULL for NULL. */
 HD_API const hd_signature *hd_signature_of(const hd_selector *selector);
 
+/* Writes `void takeDamage(float amount, int kind)`, and returns its length, as snprintf does. */
+HD_API size_t hd_describe_signature(const hd_signature *signature, char *buffer, size_t size);
+
 HD_END_C_
 
 #include <herald/detail/selector_macros.h>

@@ -57,6 +57,11 @@ HD_API void *hd_allocate(hd_world *world, size_t size, size_t align);
 /* Returns a block from hd_allocate, with the same size. NULL is ignored. */
 HD_API void hd_release(hd_world *world, void *block, size_t size);
 
+/* For a library that takes a descriptor with its size, as Herald's functions do: copies a caller's
+ * of any release, or NULL, into its own. It fails if that sets fields which it does not know. */
+HD_API hd_status hd_read_desc(hd_world *world, void *ours, size_t our_size, const void *theirs,
+                              size_t their_size);
+
 HD_END_C_
 
 #endif

@@ -1,5 +1,12 @@
 /* Giving the world's classes their new contents. */
-#include "reload.h"
+#include "base/memory.h"
+#include "reload/library.h"
+#include "reload/reload.h"
+#include "store/cache.h"
+#include "store/storage.h"
+#include "types/class.h"
+#include "types/layout.h"
+#include "types/selector.h"
 
 #include <utlist.h>
 
@@ -142,7 +149,7 @@ static bool stage(hd_reload *reload, const hd_class *model) {
     desc.methods = methods;
     desc.method_count = list_methods(reload, model, real, methods);
     hd_class *staged = hd_class_make(world, &desc);
-    if (staged && !real && !hd_class_enrol(staged)) {
+    if (staged && !real && !hd_class_list(staged)) {
         hd_class_free(staged);
         staged = NULL;
     }
@@ -158,7 +165,7 @@ static bool has_vanished(const hd_reload *reload, const hd_class *real) {
 
 static bool check_vanished(hd_reload *reload, const hd_class *real) {
     const hd_class *user = NULL;
-    for (const hd_class *each = reload->world->classes; each; each = each->hh.next) {
+    for (const hd_class *each = reload->world->classes.by_name; each; each = each->hh.next) {
         if (each->module == reload->module) continue;
         if (each->desc.base == real) user = each;
         for (size_t at = 0; at < each->desc.required_count; at++)
@@ -191,13 +198,13 @@ static bool check_lent_methods(hd_reload *reload, const hd_class *real) {
 }
 
 bool hd_stage_classes(hd_reload *reload) {
-    for (const hd_class *model = reload->trial->classes; model; model = model->hh.next)
+    for (const hd_class *model = reload->trial->classes.by_name; model; model = model->hh.next)
         if (is_modules(reload, model) && !stage(reload, model)) return false;
     /* Descendants have copies of what they inherit. Each pass reaches at least the next generation.
      */
     for (bool has_more = true; has_more;) {
         has_more = false;
-        for (const hd_class *real = reload->world->classes; real; real = real->hh.next) {
+        for (const hd_class *real = reload->world->classes.by_name; real; real = real->hh.next) {
             if (real->module == reload->module || hd_renewal_of(reload, real) ||
                 !hd_renewal_of(reload, real->desc.base))
                 continue;
@@ -205,7 +212,7 @@ bool hd_stage_classes(hd_reload *reload) {
             has_more = true;
         }
     }
-    for (const hd_class *real = reload->world->classes; real; real = real->hh.next)
+    for (const hd_class *real = reload->world->classes.by_name; real; real = real->hh.next)
         if ((has_vanished(reload, real) && !check_vanished(reload, real)) ||
             !check_lent_methods(reload, real))
             return false;
@@ -255,12 +262,12 @@ static void switch_class(hd_reload *reload, const hd_renewal *renewal) {
 void hd_switch_classes(hd_reload *reload) {
     hd_world *world = reload->world;
     hd_class *real = NULL, *next = NULL;
-    HASH_ITER(hh, world->classes, real, next) {
+    HASH_ITER(hh, world->classes.by_name, real, next) {
         if (has_vanished(reload, real)) hd_class_withdraw(real);
     }
     for (const hd_renewal *each = reload->renewals; each; each = each->next)
         switch_class(reload, each);
-    for (real = world->classes; real; real = real->hh.next)
+    for (real = world->classes.by_name; real; real = real->hh.next)
         real->attached_count = 0, real->the_one = NULL;
     for (const hd_storage *storage = hd_first_storage(world); storage; storage = storage->next) {
         const size_t count = hd_storage_count(storage);
@@ -272,7 +279,7 @@ void hd_switch_classes(hd_reload *reload) {
 void hd_free_staged(hd_reload *reload, bool has_switched) {
     for (const hd_renewal *each = reload->renewals; each; each = each->next) {
         if (each->real == each->staged && has_switched) continue;
-        if (each->real == each->staged) hd_class_unenrol(each->real);
+        if (each->real == each->staged) hd_class_unlist(each->real);
         hd_class_free(each->staged);
     }
 }

@@ -1,12 +1,14 @@
+/* Opening a module's file. It is read whole and checked first, and then loaded from a private copy,
+ * because the system's loader crashes on a half-written file and never loads one path twice. */
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for dlinfo */
 #define _GNU_SOURCE
-#include "library.h"
+#include "reload/library.h"
 
 #ifndef __ELF__
 
-bool hd_library_open(hd_library *library, const char *path, hd_text *reason) {
+bool hd_library_open(hd_library *library, const char *path, hd_strbuf *reason) {
     (void)library, (void)path;
-    hd_text_add(reason, "this system does not have ELF libraries");
+    hd_strbuf_add(reason, "this system does not have ELF libraries");
     return false;
 }
 
@@ -142,20 +144,21 @@ static void keep_linked_libraries(const struct link_map *map, hd_span whole) {
 }
 
 /* The loader prefers a symbol that is already loaded, and the module's own would never run. */
-static bool is_displaced(const hd_library *library, const void *listed, hd_text *reason) {
+static bool is_displaced(const hd_library *library, const void *listed, hd_strbuf *reason) {
     if (hd_span_has(library->whole, (uintptr_t)listed)) return false;
     Dl_info other = {0};
     dladdr(listed, &other);
     const char *name = other.dli_sname ? strstr(other.dli_sname, "_for_") : NULL;
-    hd_text_add(reason,
-                "it defines %s, which %s exports too; rename one of them, or link the module with "
-                "-Wl,-Bsymbolic",
-                name ? name + strlen("_for_") : "a class or a function",
-                other.dli_fname ? other.dli_fname : "the program");
+    hd_strbuf_add(
+        reason,
+        "it defines %s, which %s exports too; rename one of them, or link the module with "
+        "-Wl,-Bsymbolic",
+        name ? name + strlen("_for_") : "a class or a function",
+        other.dli_fname ? other.dli_fname : "the program");
     return true;
 }
 
-static bool has_displaced(const hd_library *library, hd_text *reason) {
+static bool has_displaced(const hd_library *library, hd_strbuf *reason) {
     const struct hd_module_contents *contents = library->contents;
     for (struct hd_class_source *const *each = contents->classes; each != contents->classes_end;
          each++)
@@ -166,7 +169,7 @@ static bool has_displaced(const hd_library *library, hd_text *reason) {
     return false;
 }
 
-bool hd_library_open(hd_library *library, const char *path, hd_text *reason) {
+bool hd_library_open(hd_library *library, const char *path, hd_strbuf *reason) {
     *library = (hd_library){0};
     image file = {0};
     const char *fault = read_image(path, &file);
@@ -187,7 +190,7 @@ bool hd_library_open(hd_library *library, const char *path, hd_text *reason) {
     if (!fault && library->contents->size > sizeof *library->contents)
         fault = "it was built for a newer Herald library";
     if (!fault && !has_displaced(library, reason)) return true;
-    if (fault) hd_text_add(reason, "%s", fault);
+    if (fault) hd_strbuf_add(reason, "%s", fault);
     hd_library_close(library);
     return false;
 }

@@ -1,10 +1,9 @@
 /* One loaded copy of a module's file. */
-#ifndef HERALD_SRC_LIBRARY_H
-#define HERALD_SRC_LIBRARY_H
+#ifndef HERALD_SRC_RELOAD_LIBRARY_H
+#define HERALD_SRC_RELOAD_LIBRARY_H
 
-#include "../text.h"
-#include "../world.h"
-#include "symbols.h"
+#include "base/strbuf.h"
+#include "reload/symbols.h"
 
 typedef struct hd_span {
     uintptr_t start, size;
@@ -25,7 +24,7 @@ typedef struct hd_library {
 } hd_library;
 
 /* Returns false, with the reason written, if the file is not a whole module. */
-bool hd_library_open(hd_library *library, const char *path, hd_text *reason);
+bool hd_library_open(hd_library *library, const char *path, hd_strbuf *reason);
 void hd_library_close(hd_library *library);
 
 #endif

@@ -1,9 +1,16 @@
 /* Keeping bindings, connections and functions good across a reload. */
-#include "../function.h"
-#include "../propagation.h"
-#include "../property.h"
-#include "../value.h"
-#include "reload.h"
+#include "base/strbuf.h"
+#include "links/link.h"
+#include "links/propagation.h"
+#include "links/property.h"
+#include "reload/reload.h"
+#include "store/composition.h"
+#include "store/slot.h"
+#include "types/class.h"
+#include "types/function.h"
+#include "types/layout.h"
+#include "types/selector.h"
+#include "types/value.h"
 
 /* The new library's function of that name, or NULL. */
 static const hd_function *heir_of(const hd_reload *reload, const hd_function *old) {
@@ -49,8 +56,8 @@ static bool check_node(hd_reload *reload, const hd_node *node, bool is_target) {
     const bool are_numbers = new && old->type.tag <= HD_TYPE_FLOAT &&new->type.tag <= HD_TYPE_FLOAT;
     const bool is_locked = new &&is_target && (new->desc->flags &HD_PROPERTY_READ_ONLY);
     if (new && !is_locked && (are_numbers || hd_same_shape(old->desc, new->desc))) return true;
-    hd_text name = HD_SENTENCE();
-    hd_text_add_property(&name, node->object, node->component, old);
+    hd_strbuf name = HD_SENTENCE();
+    hd_strbuf_add_property(&name, node->object, node->component, old);
     return hd_refuse_reload(reload, HD_ERROR_TYPE, "%s is bound, but has %s", name.buffer,
                             is_locked ? "become read-only"
                             : new     ? "changed its type"
@@ -59,7 +66,7 @@ static bool check_node(hd_reload *reload, const hd_node *node, bool is_target) {
 
 bool hd_check_links(hd_reload *reload) {
     hd_world *world = reload->world;
-    for (const hd_link *link = world->links[HD_LINK_BINDING]; link; link = link->next) {
+    for (const hd_link *link = world->links.of_sort[HD_LINK_BINDING]; link; link = link->next) {
         const hd_rule *rule = (const hd_rule *)link;
         check_function(reload, rule->function);
         for (size_t at = 0; at < link->edge_count; at++)
@@ -98,9 +105,10 @@ static void switch_node(const hd_reload *reload, hd_node *node) {
 }
 
 void hd_switch_links(hd_reload *reload) {
-    for (const hd_link *link = reload->world->links[HD_LINK_BINDING]; link; link = link->next)
+    for (const hd_link *link = reload->world->links.of_sort[HD_LINK_BINDING]; link;
+         link = link->next)
         for (size_t at = 0; at < link->edge_count; at++) switch_node(reload, link->edges[at].node);
-    for (hd_function_record *each = reload->world->functions; each; each = each->next) {
+    for (hd_function_record *each = reload->world->classes.functions; each; each = each->next) {
         if (!is_replaced(reload, &each->function)) continue;
         const hd_function *heir = heir_of(reload, &each->function);
         each->function.call = heir && hd_signatures_match(heir->signature, each->function.signature)
@@ -116,7 +124,7 @@ void hd_move_nodes(const hd_slot *slot, const void *from, void *to) {
 }
 
 void hd_refresh_links(hd_world *world) {
-    for (hd_link *link = world->links[HD_LINK_BINDING]; link; link = link->next) {
+    for (hd_link *link = world->links.of_sort[HD_LINK_BINDING]; link; link = link->next) {
         for (size_t at = 0; at < link->edge_count; at++) {
             hd_node *node = link->edges[at].node;
             if (!node->property) continue;

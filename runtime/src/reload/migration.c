@@ -1,9 +1,15 @@
 /* Moving a class's components to new pages, and their properties to new places. */
-#include "../error.h"
-#include "../property.h"
-#include "../value.h"
-#include "../watch.h"
-#include "reload.h"
+#include "links/property.h"
+#include "objects/teardown.h"
+#include "reload/reload.h"
+#include "store/composition.h"
+#include "store/describe.h"
+#include "store/slot.h"
+#include "store/storage.h"
+#include "store/watch.h"
+#include "types/class.h"
+#include "types/layout.h"
+#include "types/value.h"
 
 #include <utlist.h>
 
@@ -23,13 +29,13 @@ typedef struct pair {
     hd_storage *real, other;
 } pair;
 
-typedef struct traveller {
+typedef struct migrant {
     hd_object owner;
     const unsigned char *old;
     unsigned char *new;
-    hd_farewell *farewell;
+    hd_cleanup *cleanup;
     size_t number; /* of its part of the side arrays */
-} traveller;
+} migrant;
 
 /* One side's struct, followed by the values that are set aside. */
 typedef struct side {
@@ -44,7 +50,7 @@ typedef struct hd_migration {
     pair *pairs;
     side old, new;
     hd_string *strings; /* of the old values */
-    traveller *travellers;
+    migrant *migrants;
     size_t count;
 } hd_migration;
 
@@ -53,25 +59,27 @@ static bool is_carried(const hd_property_desc *property) {
 }
 
 /* The old clean_up may free what a string points to, so those are copied before it runs. */
-static bool is_set_aside(const hd_migration *plan, const side *which,
+static bool is_set_aside(const hd_migration *migration, const side *which,
                          const hd_property_info *property) {
     return is_carried(property->desc) &&
-           (property->desc->get || (which == &plan->old && property->has_strings));
+           (property->desc->get || (which == &migration->old && property->has_strings));
 }
 
-static bool measure_side(hd_migration *plan, const hd_class *of_class, side *measured) {
+static bool measure_side(hd_migration *migration, const hd_class *of_class, side *measured) {
     const hd_class_desc *desc = &of_class->desc;
     measured->size = hd_round_up(desc->size, HD_ANY_ALIGN);
-    measured->offsets = hd_reload_allocate(plan->reload, desc->property_count * sizeof(size_t));
+    measured->offsets =
+        hd_reload_allocate(migration->reload, desc->property_count * sizeof(size_t));
     for (size_t at = 0; measured->offsets && at < desc->property_count; at++) {
         const hd_property_info *property = &of_class->properties[at];
-        const bool is_aside = is_set_aside(plan, measured, property);
+        const bool is_aside = is_set_aside(migration, measured, property);
         measured->offsets[at] =
             is_aside ? measured->size + measured->extra_size : property->desc->offset;
         if (is_aside) measured->extra_size += hd_round_up(property->type.size, HD_ANY_ALIGN);
     }
-    measured->extras = hd_reload_allocate(plan->reload, plan->count * measured->extra_size);
-    return !plan->reload->status;
+    measured->extras =
+        hd_reload_allocate(migration->reload, migration->count * measured->extra_size);
+    return !migration->reload->status;
 }
 
 static unsigned char *place_in(const side *which, const unsigned char *component, size_t number,
@@ -94,8 +102,8 @@ static int most_for(const hd_property_desc *counter, const hd_property_desc *lis
     return most;
 }
 
-static void plan_moves(hd_migration *plan, const hd_property_desc *old, const hd_property_desc *new,
-                       size_t from, size_t to, int most) {
+static void list_moves(hd_migration *migration, const hd_property_desc *old,
+                       const hd_property_desc *new, size_t from, size_t to, int most) {
     const bool have_layouts = old->layout && new->layout;
     const bool are_structs = have_layouts && old->layout->fields && new->layout->fields;
     const bool is_copy =
@@ -107,45 +115,45 @@ static void plan_moves(hd_migration *plan, const hd_property_desc *old, const hd
             const hd_property_desc *field = &old->layout->fields[at];
             const hd_property_desc *heir = hd_successor_of(field, layout->fields, layout->count);
             if (heir)
-                plan_moves(plan, field, heir, from + field->offset, to + heir->offset,
+                list_moves(migration, field, heir, from + field->offset, to + heir->offset,
                            most_for(heir, layout->fields, layout->count));
         }
-        move *added = are_structs ? NULL : hd_reload_allocate(plan->reload, sizeof *added);
+        move *added = are_structs ? NULL : hd_reload_allocate(migration->reload, sizeof *added);
         if (!added) continue;
-        *added = (move){plan->moves, from, to, old, new, most, .is_copy = is_copy};
-        plan->moves = added;
+        *added = (move){migration->moves, from, to, old, new, most, .is_copy = is_copy};
+        migration->moves = added;
     }
 }
 
 bool hd_prepare_migration(hd_reload *reload, hd_renewal *renewal) {
-    hd_migration *plan = renewal->migration = hd_reload_allocate(reload, sizeof *plan);
-    if (!plan) return false;
-    *plan = (hd_migration){reload, .class_name = renewal->real->desc.name};
+    hd_migration *migration = renewal->migration = hd_reload_allocate(reload, sizeof *migration);
+    if (!migration) return false;
+    *migration = (hd_migration){reload, .class_name = renewal->real->desc.name};
     for (hd_storage *storage = hd_first_storage(reload->world); storage; storage = storage->next) {
         pair *added =
             storage->of_class == renewal->real ? hd_reload_allocate(reload, sizeof *added) : NULL;
         if (!added) continue;
-        *added = (pair){plan->pairs, storage,
+        *added = (pair){migration->pairs, storage,
                         hd_storage_make(renewal->staged, storage->phase, storage->priority)};
-        plan->pairs = added;
+        migration->pairs = added;
         const size_t count = hd_storage_count(storage);
-        plan->count += count;
+        migration->count += count;
         if (!hd_storage_reserve(&added->other, count))
             return hd_refuse_reload(reload, HD_ERROR_OUT_OF_MEMORY, "out of memory");
     }
     const hd_class_desc *old = &renewal->real->desc, *new = &renewal->staged->desc;
-    if (!measure_side(plan, renewal->real, &plan->old) ||
-        !measure_side(plan, renewal->staged, &plan->new))
+    if (!measure_side(migration, renewal->real, &migration->old) ||
+        !measure_side(migration, renewal->staged, &migration->new))
         return false;
     for (size_t at = 0; at < old->property_count; at++) {
         const hd_property_desc *heir =
             hd_successor_of(&old->properties[at], new->properties, new->property_count);
         if (heir && is_carried(heir) && is_carried(&old->properties[at]))
-            plan_moves(plan, &old->properties[at], heir, plan->old.offsets[at],
-                       plan->new.offsets[heir - new->properties],
+            list_moves(migration, &old->properties[at], heir, migration->old.offsets[at],
+                       migration->new.offsets[heir - new->properties],
                        most_for(heir, new->properties, new->property_count));
     }
-    plan->travellers = hd_reload_allocate(reload, plan->count * sizeof(traveller));
+    migration->migrants = hd_reload_allocate(reload, migration->count * sizeof(migrant));
     return !reload->status;
 }
 
@@ -155,35 +163,35 @@ static void hand_strings(hd_string **from, hd_string **to) {
     *from = NULL;
 }
 
-static void set_aside(hd_migration *plan, const hd_class *real, const traveller *going) {
+static void set_aside(hd_migration *migration, const hd_class *real, const migrant *going) {
     for (size_t at = 0; at < real->desc.property_count; at++) {
         const hd_property_info *property = &real->properties[at];
-        if (!is_set_aside(plan, &plan->old, property)) continue;
-        void *value = place_in(&plan->old, NULL, going->number, plan->old.offsets[at]);
+        if (!is_set_aside(migration, &migration->old, property)) continue;
+        void *value = place_in(&migration->old, NULL, going->number, migration->old.offsets[at]);
         hd_property_load(going->owner, (void *)going->old, property, value);
         /* With no memory they stay borrowed. */
         hd_string *copies = NULL;
         if (property->has_strings) hd_assign(real->world, property->desc, value, value, &copies);
-        hand_strings(&copies, &plan->strings);
+        hand_strings(&copies, &migration->strings);
     }
 }
 
 /* Game code cannot add to the cells meanwhile, because the class is closed. */
 void hd_leave_old_components(const hd_renewal *renewal) {
-    hd_migration *plan = renewal->migration;
+    hd_migration *migration = renewal->migration;
     const hd_class *real = renewal->real;
-    plan->count = 0;
-    for (const pair *each = plan->pairs; each; each = each->next)
+    migration->count = 0;
+    for (const pair *each = migration->pairs; each; each = each->next)
         for (hd_cell cell = {each->real->first_page, 0}; hd_next_owned(&cell); cell.index++) {
-            const traveller *going = &plan->travellers[plan->count];
-            plan->travellers[plan->count] =
-                (traveller){hd_object_at(real->world, cell.page->owners[cell.index]),
-                            hd_cell_data(cell), .number = plan->count};
-            plan->count++;
-            if (plan->old.extra_size) set_aside(plan, real, going);
-            hd_farewell *farewell = cell.page->farewells ? &cell.page->farewells[cell.index] : NULL;
-            if (!farewell || farewell->is_cleaned_up) continue;
-            farewell->is_cleaned_up = true;
+            const migrant *going = &migration->migrants[migration->count];
+            migration->migrants[migration->count] =
+                (migrant){hd_object_at(real->world, cell.page->owners[cell.index]),
+                          hd_cell_data(cell), .number = migration->count};
+            migration->count++;
+            if (migration->old.extra_size) set_aside(migration, real, going);
+            hd_cleanup *cleanup = cell.page->cleanups ? &cell.page->cleanups[cell.index] : NULL;
+            if (!cleanup || cleanup->is_cleaned_up) continue;
+            cleanup->is_cleaned_up = true;
             hd_run_clean_up(real, hd_cell_data(cell), going->owner);
         }
 }
@@ -215,24 +223,24 @@ static bool convert_number(const move *step, const void *from, void *to) {
 }
 
 /* A read-only one stays as set_up made it, for it may point into the component. */
-static void put_string_back(const hd_migration *plan, const traveller *going, const move *step,
+static void put_string_back(const hd_migration *migration, const migrant *going, const move *step,
                             const void *from, void *to) {
     static const hd_property_desc string = {
         .type = {.size = sizeof(char *), .tag = HD_TYPE_STRING}};
-    if (step->is_copy && step->to < plan->new.size && !(step->new->flags &HD_PROPERTY_READ_ONLY) &&
-        !hd_values_equal(&string, from, to))
-        hd_assign(plan->reload->world, &string, to, from, &going->farewell->strings);
+    if (step->is_copy && step->to < migration->new.size &&
+        !(step->new->flags &HD_PROPERTY_READ_ONLY) && !hd_values_equal(&string, from, to))
+        hd_assign(migration->reload->world, &string, to, from, &going->cleanup->strings);
 }
 
-static void carry(hd_migration *plan, const traveller *going, bool is_second_time) {
-    for (move *step = plan->moves; step; step = step->next) {
-        const void *from = place_in(&plan->old, going->old, going->number, step->from);
-        void *to = place_in(&plan->new, going->new, going->number, step->to);
+static void carry(hd_migration *migration, const migrant *going, bool is_second_time) {
+    for (move *step = migration->moves; step; step = step->next) {
+        const void *from = place_in(&migration->old, going->old, going->number, step->from);
+        void *to = place_in(&migration->new, going->new, going->number, step->to);
         const uint16_t tag = step->old->type.tag;
         if (is_second_time && tag == HD_TYPE_OBJECT && !hd_alive(*(const hd_object *)from))
             continue;
         if (is_second_time && tag == HD_TYPE_STRING)
-            put_string_back(plan, going, step, from, to);
+            put_string_back(migration, going, step, from, to);
         else if (step->is_copy)
             hd_copy_small(to, from, step->old->type.size);
         else if (!is_number(step->old) || !is_number(step->new) || !convert_number(step, from, to))
@@ -245,32 +253,32 @@ static void carry(hd_migration *plan, const traveller *going, bool is_second_tim
 }
 
 /* A component that had no memory for copies points into these for as long as the module lives. */
-static void keep_borrowed_strings(hd_migration *plan, hd_farewell *old) {
-    hd_module *module = plan->reload->module;
-    hand_strings(&plan->strings, &module->lent_strings);
+static void keep_borrowed_strings(hd_migration *migration, hd_cleanup *old) {
+    hd_module *module = migration->reload->module;
+    hand_strings(&migration->strings, &module->lent_strings);
     if (old) hand_strings(&old->strings, &module->lent_strings);
 }
 
 /* The new one takes the old one's place in the order of cleaning up. */
-static void pass_farewell(hd_migration *plan, hd_cell from, hd_cell to, traveller *going) {
-    hd_world *world = plan->reload->world;
-    hd_farewell *old = from.page->farewells ? &from.page->farewells[from.index] : NULL;
-    hd_farewell *new = going->farewell = to.page->farewells ? &to.page->farewells[to.index] : NULL;
+static void pass_cleanup(hd_migration *migration, hd_cell from, hd_cell to, migrant *going) {
+    hd_world *world = migration->reload->world;
+    hd_cleanup *old = from.page->cleanups ? &from.page->cleanups[from.index] : NULL;
+    hd_cleanup *new = going->cleanup = to.page->cleanups ? &to.page->cleanups[to.index] : NULL;
     if (new) {
-        *new = (hd_farewell){.page = to.page, .owner = going->owner, .is_cleaned_up = true};
-        DL_PREPEND_ELEM(world->attached, old, new);
+        *new = (hd_cleanup){.page = to.page, .owner = going->owner, .is_cleaned_up = true};
+        DL_PREPEND_ELEM(world->teardown.attached, old, new);
         if (!hd_own_strings(to.page->storage->of_class, going->new, &new->strings))
-            keep_borrowed_strings(plan, old);
+            keep_borrowed_strings(migration, old);
     }
-    if (old) hd_cancel_farewell(world, old);
+    if (old) hd_cancel_cleanup(world, old);
 }
 
 void hd_move_components(const hd_renewal *renewal) {
-    hd_migration *plan = renewal->migration;
+    hd_migration *migration = renewal->migration;
     const hd_class_desc *new = &renewal->staged->desc;
-    traveller *going = plan->travellers;
+    migrant *going = migration->migrants;
     size_t count = 0;
-    for (pair *each = plan->pairs; each; each = each->next) {
+    for (pair *each = migration->pairs; each; each = each->next) {
         for (hd_cell from = {each->real->first_page, 0}; hd_next_owned(&from);
              from.index++, going++) {
             while (going->old != hd_cell_data(from)) going++;
@@ -279,90 +287,92 @@ void hd_move_components(const hd_renewal *renewal) {
                                 new->size);
             to.page->owners[to.index] = from.page->owners[from.index];
             if (hd_cell_is_enabled(from)) hd_cell_enable(to);
-            carry(plan, going, false);
-            pass_farewell(plan, from, to, going);
+            carry(migration, going, false);
+            pass_cleanup(migration, from, to, going);
             hd_slot *slot = going->owner.slot_;
             slot->components[hd_index_of(slot, going->old)] = going->new;
             hd_note_change(hd_world_of(going->owner), slot);
             if (hd_nodes_of(slot)) hd_move_nodes(slot, going->old, going->new);
-            plan->travellers[count++] = *going;
+            migration->migrants[count++] = *going;
         }
         hd_storage_swap_pages(each->real, &each->other);
     }
-    plan->count = count;
+    migration->count = count;
 }
 
 /* A set_up does not know that the component has lived before, so its properties are put back. */
-static hd_status rebuild(hd_migration *plan, const hd_class *of_class, const traveller *going) {
+static hd_status rebuild(hd_migration *migration, const hd_class *of_class, const migrant *going) {
     const hd_class_desc *desc = &of_class->desc;
-    hd_status status = desc->base ? rebuild(plan, desc->base, going) : HD_OK;
+    hd_status status = desc->base ? rebuild(migration, desc->base, going) : HD_OK;
     if (status || !(desc->rebuild || desc->set_up)) return status;
     status = (desc->rebuild ? desc->rebuild : desc->set_up)(going->new, going->owner);
-    if (!desc->rebuild) carry(plan, going, true);
+    if (!desc->rebuild) carry(migration, going, true);
     if (status) hd_run_clean_up(desc->base, going->new, going->owner);
     return status;
 }
 
-static bool is_still_attached(const traveller *going) {
+static bool is_still_attached(const migrant *going) {
     return hd_alive(going->owner) && hd_index_of(going->owner.slot_, going->new) >= 0;
 }
 
-static void set_computed(const hd_migration *plan, const hd_class *real, const traveller *going) {
+static void set_computed(const hd_migration *migration, const hd_class *real,
+                         const migrant *going) {
     for (size_t at = 0; at < real->desc.property_count; at++) {
-        const size_t offset = plan->new.offsets[at];
+        const size_t offset = migration->new.offsets[at];
         const move *step = real->properties[at].desc->get && is_carried(real->properties[at].desc)
-                               ? plan->moves
+                               ? migration->moves
                                : NULL;
         while (step && (step->has_warned || step->to - offset >= real->properties[at].type.size))
             step = step->next;
         if (step && is_still_attached(going))
             hd_property_store(going->owner, going->new, &real->properties[at],
-                              place_in(&plan->new, NULL, going->number, offset));
+                              place_in(&migration->new, NULL, going->number, offset));
     }
 }
 
 /* Once for a property, though an array has a move for each item. */
-static void warn_of_losses(const hd_migration *plan) {
-    hd_world *world = plan->reload->world;
-    for (const move *step = plan->moves; step; step = step->next) {
+static void warn_of_losses(const hd_migration *migration) {
+    hd_world *world = migration->reload->world;
+    for (const move *step = migration->moves; step; step = step->next) {
         if (step->has_cut)
             hd_fail(world, HD_WARNING, "'%s' of %s was cut to %d, for its array is shorter now",
-                    step->new->name, plan->class_name, step->most);
+                    step->new->name, migration->class_name, step->most);
         if (!step->has_warned ||
             (step->next && step->next->has_warned && step->next->new == step->new))
             continue;
         if (step->old->layout && step->new->layout &&is_number(step->old) && is_number(step->new))
             hd_fail(world, HD_WARNING, "'%s' of %s has its default where its value has left %s",
-                    step->new->name, plan->class_name, step->new->type.name);
+                    step->new->name, migration->class_name, step->new->type.name);
         else
             hd_fail(world, HD_WARNING, "'%s' of %s has its default where a %s did not fit a %s",
-                    step->new->name, plan->class_name, step->old->type.name, step->new->type.name);
+                    step->new->name, migration->class_name, step->old->type.name,
+                    step->new->type.name);
     }
 }
 
 void hd_enter_new_components(const hd_renewal *renewal) {
-    hd_migration *plan = renewal->migration;
+    hd_migration *migration = renewal->migration;
     const hd_class *real = renewal->real;
-    for (const traveller *going = plan->travellers; going < plan->travellers + plan->count;
+    for (const migrant *going = migration->migrants; going < migration->migrants + migration->count;
          going++) {
         if (!is_still_attached(going)) continue;
-        if (rebuild(plan, real, going)) {
+        if (rebuild(migration, real, going)) {
             hd_set_enabled(going->owner, going->new, false);
             hd_fail_at(going->owner, HD_ERROR_SET_UP,
                        "could not rebuild its %s, which is now disabled", real->desc.name);
             continue;
         }
-        if (going->farewell) going->farewell->is_cleaned_up = false;
-        if (plan->new.extra_size) set_computed(plan, real, going);
+        if (going->cleanup) going->cleanup->is_cleaned_up = false;
+        if (migration->new.extra_size) set_computed(migration, real, going);
         hd_changed_quickly_(going->owner, going->new, real->desc.size);
     }
-    warn_of_losses(plan);
+    warn_of_losses(migration);
 }
 
 void hd_free_migration(hd_reload *reload, const hd_renewal *renewal) {
-    hd_migration *plan = renewal->migration;
-    if (!plan) return;
-    hd_strings_retire(reload->world, &plan->strings);
-    for (pair *each = plan->pairs; each; each = each->next)
+    hd_migration *migration = renewal->migration;
+    if (!migration) return;
+    hd_strings_retire(reload->world, &migration->strings);
+    for (pair *each = migration->pairs; each; each = each->next)
         hd_storage_free_pages(reload->world, &each->other);
 }

@@ -1,7 +1,17 @@
-#include "module.h"
-#include "../error.h"
-#include "../function.h"
-#include "reload.h"
+/* Loading and reloading a module, in the stages that reload.h describes. A replaced library is
+ * unloaded unless something still points into it. */
+#include "reload/module.h"
+
+#include "base/memory.h"
+#include "base/nesting.h"
+#include "base/strbuf.h"
+#include "objects/teardown.h"
+#include "reload/library.h"
+#include "reload/reload.h"
+#include "store/composition.h"
+#include "types/class.h"
+#include "types/layout.h"
+#include "types/selector.h"
 
 #include <utlist.h>
 
@@ -10,7 +20,7 @@ bool hd_refuse_reload(hd_reload *reload, hd_status code, const char *format, ...
     reload->status = code;
     va_list arguments;
     va_start(arguments, format);
-    hd_text_add_list(&reload->reason, format, arguments);
+    hd_strbuf_add_list(&reload->reason, format, arguments);
     va_end(arguments);
     return false;
 }
@@ -43,10 +53,10 @@ static bool check_selectors(hd_reload *reload) {
             if (!strcmp(site_at(contents, before)->name, wanted->name))
                 known = site_at(contents, before);
         if (!known || hd_signatures_match(known, wanted)) continue;
-        hd_text both = HD_SENTENCE();
-        hd_text_add_signature(&both, known);
-        hd_text_add(&both, ", and would become ");
-        hd_text_add_signature(&both, wanted);
+        hd_strbuf both = HD_SENTENCE();
+        hd_strbuf_add_signature(&both, known);
+        hd_strbuf_add(&both, ", and would become ");
+        hd_strbuf_add_signature(&both, wanted);
         return hd_refuse_reload(
             reload, HD_ERROR_SELECTOR_CONFLICT,
             "a selector cannot change its signature or its arguments' sizes: it is %s",
@@ -58,7 +68,7 @@ static bool check_selectors(hd_reload *reload) {
 static hd_status enter(const struct hd_module_contents *contents, hd_world *world) {
     for (struct hd_class_source *const *each = contents->classes; each != contents->classes_end;
          each++)
-        if (!hd_class_from_source_(world, *each)) return world->last_error;
+        if (!hd_class_from_source_(world, *each)) return world->errors.last;
     return contents->enter(world);
 }
 
@@ -131,9 +141,9 @@ static void switch_over(hd_reload *reload) {
     reload->module->library = reload->fresh;
 
     hd_batch_begin(world);
-    world->entering = reload->module;
+    world->classes.entering = reload->module;
     enter(reload->fresh->contents, world);
-    world->entering = NULL;
+    world->classes.entering = NULL;
     for (const hd_renewal *each = reload->renewals; each; each = each->next)
         if (each->moves) hd_enter_new_components(each);
     hd_batch_end(world);

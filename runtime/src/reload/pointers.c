@@ -2,9 +2,14 @@
  * may be one. A string property gets a copy; a field that has its class's default gets the new
  * default; one that points to a followed function gets its namesake. For any other the library
  * stays loaded, unless its code would meet a layout that it does not know. */
-#include "../error.h"
-#include "../value.h"
-#include "reload.h"
+#include "reload/library.h"
+#include "reload/reload.h"
+#include "reload/symbols.h"
+#include "store/storage.h"
+#include "types/class.h"
+#include "types/layout.h"
+#include "types/selector.h"
+#include "types/value.h"
 
 typedef struct search {
     hd_reload *reload;
@@ -77,7 +82,7 @@ static void search_component(const search *through, hd_cell cell) {
     for (size_t at = 0; at + sizeof(void *) <= of_class->desc.size; at += sizeof(void *)) {
         if (!has_copied && hd_span_has(through->reload->old, word_at(component, at))) {
             has_copied = true;
-            hd_own_strings(of_class, component, &cell.page->farewells[cell.index].strings);
+            hd_own_strings(of_class, component, &cell.page->cleanups[cell.index].strings);
         }
         if (heir_of(through->reload, word_at(component, at)))
             through->reload->has_heirs = true;
@@ -116,8 +121,8 @@ static void search_links(const search *through) {
     for (hd_ticket each = {0}; (each = hd_next_post(world, each, &post)).world;)
         consider_all(through, post.message, post.selector->signature.message_size,
                      "a queued message");
-    consider(through, (uintptr_t)world->trace, "the trace hook");
-    consider(through, (uintptr_t)world->trace_user, "the trace hook");
+    consider(through, (uintptr_t)world->tracing.hook, "the trace hook");
+    consider(through, (uintptr_t)world->tracing.user, "the trace hook");
 }
 
 bool hd_check_pointers(hd_reload *reload) {
@@ -135,7 +140,7 @@ bool hd_check_pointers(hd_reload *reload) {
         for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++)
             search_component(&through, cell);
     }
-    for (const hd_class *each = reload->world->classes; each; each = each->hh.next) {
+    for (const hd_class *each = reload->world->classes.by_name; each; each = each->hh.next) {
         const hd_renewal *renewal = hd_renewal_of(reload, each);
         if (each->module != reload->module)
             search_class(&through, &(renewal ? renewal->staged : each)->desc);

@@ -1,11 +1,11 @@
 /* A reload, or a first load. The new library is run on a trial world and compared with the real
  * one, and all memory is set aside. Only then does anything change, and from there on nothing
  * fails. Classes and storages keep their addresses and take new contents. */
-#ifndef HERALD_SRC_RELOAD_H
-#define HERALD_SRC_RELOAD_H
+#ifndef HERALD_SRC_RELOAD_RELOAD_H
+#define HERALD_SRC_RELOAD_RELOAD_H
 
-#include "../link.h"
-#include "library.h"
+#include "reload/library.h"
+#include "types/layout.h"
 
 struct hd_module {
     hd_world *world;
@@ -36,7 +36,7 @@ typedef struct hd_reload {
     bool has_heirs;       /* some component points to a followed function */
     hd_block *memory;
     hd_status status;
-    hd_text reason;
+    hd_strbuf reason;
 } hd_reload;
 
 /* Keeps the first reason, and returns false. */

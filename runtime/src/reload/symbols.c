@@ -1,4 +1,5 @@
-#include "symbols.h"
+/* Reading ELF symbol tables. They are copied, because the file may be replaced at any time. */
+#include "reload/symbols.h"
 
 #include <stdlib.h>
 #include <string.h>

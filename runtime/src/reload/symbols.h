@@ -1,6 +1,6 @@
 /* The names of a library's functions, static ones too, from its symbol tables. */
-#ifndef HERALD_SRC_SYMBOLS_H
-#define HERALD_SRC_SYMBOLS_H
+#ifndef HERALD_SRC_RELOAD_SYMBOLS_H
+#define HERALD_SRC_RELOAD_SYMBOLS_H
 
 #include <stdbool.h>
 #include <stddef.h>

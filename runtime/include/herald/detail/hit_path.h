@@ -11,8 +11,9 @@ enum { HD_INLINE_COMPONENTS_ = 3, HD_SLOT_PAGE_BITS_ = 9 };
 
 /* The first member of a world. */
 struct hd_gate {
-    int room;      /* how many more sends may nest */
-    int settle_at; /* the outermost `room` while freeing is deferred, else a value it never has */
+    int depth_left; /* how many more sends may nest */
+    int settle_at;  /* the outermost `depth_left` while freeing is deferred, else a value it never
+                       has */
     struct hd_slot **slot_pages;
     hd_class **classes_by_key; /* each begins with what hd_the last found, while that holds */
     size_t class_key_capacity;
@@ -36,7 +37,8 @@ struct hd_send_entry {
     HD_ALIGNAS_(16) uint32_t direct_key; /* equals `key` if calling `method` is the whole send */
     uint32_t index;
     void (*method)(void *self, hd_object owner, const void *message, void *result);
-    void *plan; /* an event's recipients, passed in place of the result that it does not have */
+    void
+        *call_list; /* an event's recipients, passed in place of the result that it does not have */
     uint32_t key;
     uint32_t answer; /* an hd_answer */
 };
@@ -114,13 +116,13 @@ HD_INLINE_ bool hd_send_directly_(hd_object object, uint32_t key, bool is_event,
     if (HD_UNLIKELY_(!hd_is_alive_(object))) return false;
     const struct hd_send_entry *entry = hd_send_entry_(object.slot_, key);
     struct hd_gate *gate = object.slot_->table->gate;
-    const int room = gate->room;
-    if (HD_UNLIKELY_(entry->direct_key != key || room <= 0)) return false;
-    gate->room = room - 1;
+    const int depth_left = gate->depth_left;
+    if (HD_UNLIKELY_(entry->direct_key != key || depth_left <= 0)) return false;
+    gate->depth_left = depth_left - 1;
     entry->method(object.slot_->components[entry->index], object, message,
-                  is_event ? entry->plan : result);
-    gate->room = room;
-    if (HD_UNLIKELY_(room == gate->settle_at)) hd_settle_(gate);
+                  is_event ? entry->call_list : result);
+    gate->depth_left = depth_left;
+    if (HD_UNLIKELY_(depth_left == gate->settle_at)) hd_settle_(gate);
     return true;
 }
 

@@ -1,0 +1,123 @@
+/* Plain blocks, growing arrays, scratch memory, and blocks that must outlast a send. */
+#include "base/memory.h"
+
+#include "base/nesting.h"
+
+#include <stdlib.h>
+
+void *hd_default_allocate(size_t size, size_t align, void *user) {
+    (void)user;
+#ifdef _WIN32
+    return _aligned_malloc(size, align);
+#else
+    return align <= _Alignof(max_align_t) ? malloc(size)
+                                          : aligned_alloc(align, hd_round_up(size, align));
+#endif
+}
+
+void hd_default_release(void *block, size_t size, void *user) {
+    (void)size, (void)user;
+#ifdef _WIN32
+    _aligned_free(block);
+#else
+    free(block);
+#endif
+}
+
+void *hd_memory_take_zeroed(hd_world *world, size_t size) {
+    void *block = hd_memory_take(world, size, HD_ANY_ALIGN);
+    return block ? memset(block, 0, size) : NULL;
+}
+
+void *hd_memory_take_listed(hd_world *world, hd_block **list, size_t size) {
+    hd_block *block = hd_memory_take_zeroed(world, HD_ANY_ALIGN + size);
+    if (!block) return NULL;
+    *block = (hd_block){*list, HD_ANY_ALIGN + size};
+    *list = block;
+    return (unsigned char *)block + HD_ANY_ALIGN;
+}
+
+void *hd_memory_grow(hd_world *world, void *array, size_t *capacity, size_t needed,
+                     size_t item_size) {
+    if (needed <= *capacity) return array;
+    if (needed > SIZE_MAX / 2 / item_size) return NULL;
+    size_t grown = *capacity ? *capacity : 8;
+    while (grown < needed) grown *= 2;
+    void *larger = hd_memory_take_zeroed(world, grown * item_size);
+    if (!larger) return NULL;
+    if (array) memcpy(larger, array, *capacity * item_size);
+    hd_memory_give(world, array, *capacity * item_size);
+    *capacity = grown;
+    return larger;
+}
+
+/* A scratch block is its head, padding, a pointer back to the head, and the aligned bytes. */
+void *hd_scratch_take(hd_world *world, size_t size, size_t align) {
+    if (align < HD_ANY_ALIGN) align = HD_ANY_ALIGN;
+    const size_t prefix = sizeof(hd_block) + sizeof(hd_block *);
+    const size_t needed = prefix + align + size;
+    hd_block **link = &world->memory.spare_scratch;
+    while (*link && (*link)->size < needed) link = &(*link)->next;
+    hd_block *block = *link;
+    if (block) {
+        *link = block->next;
+    } else {
+        size_t rounded = 256;
+        while (rounded < needed) rounded *= 2;
+        block = hd_memory_take(world, rounded, HD_ANY_ALIGN);
+        if (!block) return NULL;
+        block->size = rounded;
+    }
+    unsigned char *bytes = (unsigned char *)block + prefix;
+    bytes += -(uintptr_t)bytes & (align - 1);
+    ((hd_block **)(void *)bytes)[-1] = block;
+    return bytes;
+}
+
+void hd_scratch_give(hd_world *world, void *scratch) {
+    hd_block *block = ((hd_block **)scratch)[-1];
+    /* Smallest first, so that a small request does not take the block a large one relies on. */
+    hd_block **link = &world->memory.spare_scratch;
+    while (*link && (*link)->size < block->size) link = &(*link)->next;
+    block->next = *link;
+    *link = block;
+}
+
+void hd_retire(hd_world *world, hd_block *block) {
+    if (!block) return;
+    if (!hd_is_busy(world)) {
+        hd_memory_give(world, block, block->size);
+        return;
+    }
+    block->next = world->memory.retired;
+    world->memory.retired = block;
+    hd_settle_later(world);
+}
+
+void hd_free_blocks(hd_world *world, hd_block **list) {
+    while (*list) {
+        hd_block *block = *list;
+        *list = block->next;
+        hd_memory_give(world, block, block->size);
+    }
+}
+
+void hd_memory_free(hd_world *world) {
+    hd_free_blocks(world, &world->memory.retired);
+    hd_free_blocks(world, &world->memory.spare_scratch);
+}
+
+void *hd_allocate(hd_world *world, size_t size, size_t align) {
+    if (!world || !size || !hd_is_power_of_two(align)) {
+        hd_fail(world, HD_ERROR_INVALID,
+                "hd_allocate needs a world, a size, and an alignment that is a power of two");
+        return NULL;
+    }
+    void *block = hd_memory_take(world, size, align);
+    if (!block) hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for %zu bytes", size);
+    return block;
+}
+
+void hd_release(hd_world *world, void *block, size_t size) {
+    if (world) hd_memory_give(world, block, size);
+}

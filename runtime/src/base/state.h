@@ -1,0 +1,38 @@
+/* The parts of a world that base/ owns. */
+#ifndef HERALD_SRC_BASE_STATE_H
+#define HERALD_SRC_BASE_STATE_H
+
+#include "base/basics.h"
+
+#include <limits.h>
+
+typedef struct hd_hooks_ hd_hooks;
+
+/* The head of a block that can wait in a list: to be freed later, or to be used again. */
+typedef struct hd_block {
+    struct hd_block *next;
+    size_t size;
+} hd_block;
+
+typedef struct hd_memory_state {
+    hd_block *retired;       /* to be freed when the world settles */
+    hd_block *spare_scratch; /* smallest first */
+} hd_memory_state;
+
+/* The gate's `settle_at` while nothing waits: no depth is ever equal to it. */
+enum { HD_NEVER_SETTLE = INT_MIN };
+
+typedef struct hd_nesting_state {
+    int max_depth;
+    unsigned holds;
+    unsigned game_holds;             /* those that last beyond a call: hd_hold's and iterators' */
+    bool (*sequel)(hd_world *world); /* see hd_after_send */
+} hd_nesting_state;
+
+typedef struct hd_error_state {
+    unsigned depth; /* of calls to the error hook */
+    uint64_t count; /* so that a caller can tell whether game code has reported; not of warnings */
+    hd_status last;
+} hd_error_state;
+
+#endif

@@ -1,0 +1,37 @@
+/* Settling: what happens when the outermost send or hold ends. Hooks run first, while everything
+ * can still be read; then memory goes. */
+#include "settle.h"
+
+#include "base/memory.h"
+#include "base/nesting.h"
+#include "objects/teardown.h"
+#include "store/storage.h"
+
+bool hd_settle(hd_world *world) {
+    if (hd_is_busy(world)) return true;
+    world->nesting.holds++;
+    hd_run_deferred(world);
+    world->nesting.holds--;
+    if (world->ended) {
+        hd_world_free(world);
+        return false;
+    }
+    hd_free_blocks(world, &world->memory.retired);
+    if (world->storages.has_idle) hd_storages_trim(world);
+    world->slots.detachment_count = world->sends.reenabling_count = 0;
+    world->gate.settle_at = HD_NEVER_SETTLE;
+    bool (*const sequel)(hd_world *) = world->nesting.sequel;
+    world->nesting.sequel = NULL;
+    return !sequel || sequel(world);
+}
+
+bool hd_after_send(hd_world *world, bool (*sequel)(hd_world *world)) {
+    if (!world || !sequel || world->nesting.game_holds || world->links.changes.batches ||
+        hd_depth(world) != 1 || (world->nesting.sequel && world->nesting.sequel != sequel))
+        return false;
+    world->nesting.sequel = sequel;
+    hd_settle_later(world);
+    return true;
+}
+
+void hd_settle_(struct hd_gate *gate) { hd_settle((hd_world *)(void *)gate); }

@@ -1,0 +1,146 @@
+/* The two caches of a composition. Each is direct-mapped, and doubles until its keys do not
+ * collide. Keys are dense, so that ends at the latest when it has an entry for every key. */
+#include "store/cache.h"
+
+#include "store/composition.h"
+
+typedef struct hd_send_entry send_entry;
+typedef struct hd_get_entry get_entry;
+
+/* No selector or class has these keys. 0 would not do: it is the key of one not yet interned. */
+#define NO_SEND 1U
+#define NO_GET 0x80000000U
+
+enum { FIRST_ENTRY_COUNT = 4 };
+
+static const send_entry no_send = {.direct_key = NO_SEND, .key = NO_SEND};
+static const get_entry no_get = {NO_GET, 0};
+
+static size_t send_count(const struct hd_table *table) {
+    return table->send_mask / sizeof(send_entry) + 1;
+}
+
+static send_entry *sends_of(struct hd_table *table) { return (send_entry *)(void *)(table + 1); }
+
+static send_entry *send_for(struct hd_table *table, uint32_t key) {
+    return sends_of(table) + (key & table->send_mask) / sizeof(send_entry);
+}
+
+static size_t table_size(size_t count) {
+    return sizeof(struct hd_table) + count * sizeof(send_entry);
+}
+
+static size_t get_count(const struct hd_table *table) {
+    return table->get_mask ? (size_t)table->get_mask + 1 : 0;
+}
+
+static void *take(hd_world *world, size_t size) {
+    void *entries = hd_memory_take(world, size, _Alignof(send_entry));
+    if (entries) world->compositions.bytes += size;
+    return entries;
+}
+
+static void give(hd_world *world, void *entries, size_t size) {
+    if (!size) return;
+    hd_memory_give(world, entries, size);
+    world->compositions.bytes -= size;
+}
+
+void hd_caches_start(hd_world *world, hd_composition *composition) {
+    /* With a mask of zero, the entry for gets is only ever read. */
+    composition->first = composition->loose = (hd_blank_table){
+        {.gate = &world->gate, .gets = (get_entry *)&no_get, .composition = composition}, no_send};
+    composition->newest = &composition->first.table;
+}
+
+/* The newest table owns the call lists, and the older ones share them. An event may be running one.
+ */
+static void forget_sends(hd_world *world, hd_composition *composition) {
+    for (struct hd_table *table = composition->newest; table; table = table->older) {
+        for (size_t at = 0; at < send_count(table); at++) {
+            hd_call_list *list = sends_of(table)[at].call_list;
+            if (list && table == composition->newest) {
+                world->compositions.bytes -= list->block.size;
+                hd_retire(world, &list->block);
+            }
+            sends_of(table)[at] = no_send;
+        }
+    }
+}
+
+void hd_caches_free(hd_world *world, hd_composition *composition) {
+    forget_sends(world, composition);
+    struct hd_table *table = composition->newest;
+    give(world, table->gets, get_count(table) * sizeof(get_entry));
+    for (struct hd_table *older; (older = table->older) != NULL; table = older)
+        give(world, table, table_size(send_count(table)));
+}
+
+/* The least count of entries at which two numbers that share an entry now no longer do. */
+static size_t count_to_separate(uint32_t a, uint32_t b) {
+    return (size_t)2 << hd_lowest_bit_(a ^ b);
+}
+
+struct hd_send_entry *hd_cache_add_send(hd_world *world, hd_composition *composition,
+                                        uint32_t key) {
+    struct hd_table *table = composition->newest;
+    send_entry *taken = send_for(table, key);
+    if (taken->key == NO_SEND) return taken;
+
+    const size_t count = count_to_separate(key, taken->key) / sizeof(send_entry);
+    struct hd_table *grown = take(world, table_size(count));
+    if (!grown) return NULL;
+    *grown = *table;
+    grown->send_mask = (uint32_t)((count - 1) * sizeof(send_entry));
+    grown->older = table;
+    for (size_t at = 0; at < count; at++) sends_of(grown)[at] = no_send;
+    for (size_t at = 0; at < send_count(table); at++) {
+        const send_entry *entry = &sends_of(table)[at];
+        if (entry->key != NO_SEND) *send_for(grown, entry->key) = *entry;
+    }
+    composition->newest = grown;
+    return send_for(grown, key);
+}
+
+/* Keys of classes are below 2^31. */
+static uint32_t class_key_in(const get_entry *entry) {
+    return entry->key > NO_GET ? ~entry->key : entry->key;
+}
+
+void hd_cache_add_get(hd_world *world, hd_composition *composition, uint32_t key, int32_t index) {
+    struct hd_table *table = composition->newest;
+    const uint32_t taken = class_key_in(&table->gets[key & table->get_mask]);
+    if (!table->get_mask || (taken != NO_GET && taken != key)) {
+        const size_t count = table->get_mask ? count_to_separate(key, taken) : FIRST_ENTRY_COUNT;
+        get_entry *grown = take(world, count * sizeof *grown);
+        if (!grown) return;
+        for (size_t at = 0; at < count; at++) grown[at] = no_get;
+        for (size_t at = 0; at < get_count(table); at++)
+            if (table->gets[at].key != NO_GET)
+                grown[class_key_in(&table->gets[at]) & (count - 1)] = table->gets[at];
+        give(world, table->gets, get_count(table) * sizeof *grown);
+        for (struct hd_table *each = table; each; each = each->older) {
+            each->gets = grown;
+            each->get_mask = (uint32_t)count - 1;
+        }
+    }
+    table->gets[key & table->get_mask] =
+        index < 0 ? (get_entry){~key, 0} : (get_entry){key, (uint32_t)index};
+}
+
+void hd_forget_sends(hd_world *world) {
+    world->compositions.edits++;
+    for (hd_composition *each = world->compositions.all; each; each = each->hh.next)
+        forget_sends(world, each);
+}
+
+void hd_compositions_refresh(hd_world *world) {
+    hd_forget_transitions(world);
+    for (hd_composition *each = world->compositions.all; each; each = each->hh.next) {
+        forget_sends(world, each);
+        for (size_t at = 0; at < get_count(each->newest); at++) each->newest->gets[at] = no_get;
+        each->needs_cleanup = false;
+        for (size_t at = 0; at < each->count; at++)
+            each->needs_cleanup |= each->members[at].storage->of_class->needs_cleanup;
+    }
+}

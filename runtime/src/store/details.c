@@ -1,0 +1,88 @@
+/* Objects' names and their places in the tree. An object has details from when it first needs them
+ * until it is released. */
+#include "base/memory.h"
+#include "store/describe.h"
+#include "store/slot.h"
+
+#include <utlist.h>
+
+hd_details *hd_details_of(hd_object object) {
+    if (object.slot_->details) return object.slot_->details;
+    hd_world *world = hd_world_of(object);
+    hd_details *details = hd_memory_take_zeroed(world, sizeof *details);
+    if (!details) return NULL;
+    details->object = object;
+    DL_APPEND(world->slots.roots, details);
+    return object.slot_->details = details;
+}
+
+hd_status hd_set_name(hd_object object, const char *name) {
+    if (!hd_alive(object)) return hd_fail_dead(object, "name it");
+    if (!name && !object.slot_->details) return HD_OK;
+    hd_world *world = hd_world_of(object);
+    const size_t length = name ? strlen(name) : 0, size = sizeof(hd_object_name) + length + 1;
+    hd_details *details = hd_details_of(object);
+    hd_object_name *copy = details && name ? hd_memory_take(world, size, HD_ANY_ALIGN) : NULL;
+    if (!details || (name && !copy))
+        return hd_fail_at(object, HD_ERROR_OUT_OF_MEMORY, "cannot be named: out of memory");
+    if (copy) {
+        copy->block.size = size;
+        memcpy(copy->text, name, length + 1);
+    }
+    if (details->name) hd_retire(world, &details->name->block);
+    details->name = copy;
+    return HD_OK;
+}
+
+const char *hd_name(hd_object object) {
+    const hd_slot *slot = hd_readable_slot(object);
+    return slot && slot->details && slot->details->name ? slot->details->name->text : NULL;
+}
+
+static hd_details *details_if_any(hd_object object) {
+    const hd_slot *slot = hd_readable_slot(object);
+    return slot ? slot->details : NULL;
+}
+
+static hd_object object_of(const hd_details *details) { return details ? details->object : HD_NIL; }
+
+hd_object hd_parent_slowly_(hd_object object) {
+    const hd_details *details = details_if_any(object);
+    return details ? details->parent : HD_NIL;
+}
+
+hd_object hd_first_child(hd_object object) {
+    const hd_details *details = details_if_any(object);
+    return object_of(details ? details->children : NULL);
+}
+
+hd_object hd_next_sibling(hd_object child) {
+    const hd_details *details = details_if_any(child);
+    return object_of(details && details->parent.slot_ ? details->next : NULL);
+}
+
+/* Matches names against the start of the path, so a name may itself have a slash in it. */
+static hd_object follow(const hd_details *candidate, const char *path) {
+    while (candidate && path) {
+        const char *name = candidate->name ? candidate->name->text : NULL;
+        const size_t length = name ? strlen(name) : 0;
+        if (!name || strncmp(path, name, length) != 0 || (path[length] && path[length] != '/')) {
+            candidate = candidate->next;
+        } else if (!path[length]) {
+            return candidate->object;
+        } else {
+            path += length + 1;
+            candidate = candidate->children;
+        }
+    }
+    return HD_NIL;
+}
+
+hd_object hd_find(const hd_world *world, const char *path) {
+    return follow(world ? world->slots.roots : NULL, path);
+}
+
+hd_object hd_find_child(hd_object object, const char *path) {
+    const hd_details *details = details_if_any(object);
+    return follow(details ? details->children : NULL, path);
+}

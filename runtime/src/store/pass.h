@@ -1,0 +1,60 @@
+/* Passes over storage: broadcasts, iterators and sends along the tree.
+ *
+ * A pass's recipients are fixed when it starts, without a copy being made. What leaves is skipped
+ * because its bit is cleared, and what joins is hidden by a mask, of which each pass has at most
+ * one on each page. */
+#ifndef HERALD_SRC_STORE_PASS_H
+#define HERALD_SRC_STORE_PASS_H
+
+#include "store/storage.h"
+#include "types/class.h"
+
+typedef struct hd_storage_pass {
+    struct hd_storage_pass *outer;
+    struct hd_mask *masks;
+    bool includes_disabled;
+    hd_run run;
+} hd_storage_pass;
+
+typedef struct hd_mask {
+    struct hd_mask *next_of_page, *next_of_pass;
+    const hd_storage_pass *pass;
+    hd_page *page;
+    uint64_t hidden[HD_PAGE_WORDS];
+} hd_mask;
+
+/* Makes the loops that are running stop after this component, and look again. */
+static inline void hd_passes_interrupt(const hd_world *world) {
+    for (hd_storage_pass *pass = world->passes.open; pass; pass = pass->outer)
+        pass->run.interrupted = true;
+}
+
+static inline void hd_cell_disable(const hd_world *world, hd_cell cell) {
+    hd_cell_disable_quietly(cell);
+    hd_passes_interrupt(world);
+}
+
+void hd_pass_begin(hd_world *world, hd_storage_pass *pass, bool includes_disabled);
+void hd_pass_end(hd_world *world, hd_storage_pass *pass);
+
+/* These return false if there is no memory. */
+bool hd_pass_hide(hd_world *world, hd_storage_pass *pass, hd_cell cell);
+bool hd_passes_hide(hd_world *world, hd_cell cell, bool is_new);
+
+/* The page's cells that are hidden from the pass, or NULL if none is. */
+static inline const uint64_t *hd_pass_hidden(const hd_storage_pass *pass, const hd_page *page) {
+    const hd_mask *mask = page->masks;
+    while (mask && mask->pass != pass) mask = mask->next_of_page;
+    return mask ? mask->hidden : NULL;
+}
+
+static inline bool hd_pass_reaches(const hd_storage_pass *pass, hd_cell cell) {
+    const uint64_t *hidden = hd_pass_hidden(pass, cell.page);
+    if (hidden && hd_bit_is_set(hidden, cell.index)) return false;
+    return pass->includes_disabled ? !(cell.page->owners[cell.index] & HD_UNOWNED)
+                                   : hd_cell_is_enabled(cell);
+}
+
+void hd_passes_free(hd_world *world);
+
+#endif

@@ -1,0 +1,72 @@
+/* Slots, and what objects keep beside them.
+ *
+ * An object is a slot, and a handle is its address and its id. The id has a generation above the
+ * slot's index: even while the object lives, and odd from its death until the slot is used again.
+ * Slots are freed only with the world, so a handle can always be checked. */
+#ifndef HERALD_SRC_STORE_SLOT_H
+#define HERALD_SRC_STORE_SLOT_H
+
+#include "world.h"
+
+/* A slot's id gains one of these when its object dies, and another when it is used again. While it
+ * is dead the lower half links it into a list. */
+#define HD_GENERATION (1ULL << 32)
+
+typedef struct hd_object_name {
+    hd_block block;
+    char text[];
+} hd_object_name;
+
+/* What only some objects need. It is in its parent's list of children, or the world's of roots. */
+typedef struct hd_details {
+    hd_object object, parent;
+    hd_object_name *name;
+    struct hd_details *children, *prev, *next;
+    struct hd_node *nodes;
+    size_t computed_nodes;
+} hd_details;
+
+struct hd_stand_in {
+    hd_object child;
+};
+
+/* A component that was detached inside a send, and the one that followed it in the walk. */
+typedef struct hd_detachment {
+    const hd_slot *slot;
+    const void *component, *successor;
+} hd_detachment;
+
+static inline hd_slot *hd_slot_at(const hd_world *world, uint32_t index) {
+    HD_ASSERT(index > 0 && index <= world->slots.count);
+    return hd_slot_in_(world->gate.slot_pages, index);
+}
+
+static inline hd_object hd_object_at(const hd_world *world, uint32_t index) {
+    return hd_object_in_(world->gate.slot_pages, index);
+}
+
+/* The slot of an object that is alive, or whose components are being told that it is not. Once
+ * they have been told, the slot is empty. */
+static inline hd_slot *hd_readable_slot(hd_object object) {
+    const hd_slot *slot = object.slot_;
+    return slot && (slot->id >> 32) - (object.id_ >> 32) <= 1 ? object.slot_ : NULL;
+}
+
+static inline struct hd_node *hd_nodes_of(const hd_slot *slot) {
+    return slot->details ? slot->details->nodes : NULL;
+}
+
+/* Makes them if need be. NULL, unreported, if there is no memory. */
+hd_details *hd_details_of(hd_object object);
+
+const hd_detachment *hd_find_detachment(const hd_world *world, const hd_slot *slot,
+                                        const void *component);
+
+/* Finds where the walk goes on after a component, even one detached in this send. */
+bool hd_position_after(const hd_slot *slot, const void *component, size_t *position);
+
+/* Returns false if there is no memory. */
+bool hd_add_free_slot(hd_world *world);
+void hd_slots_free(hd_world *world);
+
+#endif

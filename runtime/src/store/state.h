@@ -1,0 +1,53 @@
+/* The parts of a world that store/ owns. */
+#ifndef HERALD_SRC_STORE_STATE_H
+#define HERALD_SRC_STORE_STATE_H
+
+#include "base/basics.h"
+
+typedef struct hd_slot hd_slot;
+typedef struct hd_storage hd_storage;
+typedef struct hd_composition hd_composition;
+typedef struct hd_label hd_label;
+
+/* The pages of slots are in the gate. */
+typedef struct hd_slot_state {
+    uint32_t count;      /* slot 0 is counted, and never used */
+    uint32_t first_free; /* 0 if there is none */
+    size_t page_capacity;
+    struct hd_details *roots;
+    struct hd_detachment *detachments; /* since the world last settled */
+    size_t detachment_count, detachment_capacity;
+    hd_watcher *watchers;
+} hd_slot_state;
+
+typedef struct hd_storage_state {
+    hd_storage **list; /* in broadcast order */
+    size_t count, capacity;
+    bool has_idle; /* some storage is in no composition, and may be freed */
+    struct hd_page *pages_with_vacated;
+} hd_storage_state;
+
+typedef struct hd_pass_state {
+    struct hd_storage_pass *open; /* innermost first */
+    struct hd_mask *spare_masks;
+} hd_pass_state;
+
+enum { HD_TRANSITION_BITS = 9 };
+
+/* A remembered change of composition; see hd_transition_of. */
+typedef struct hd_transition {
+    const struct hd_table *from;
+    uintptr_t change;
+    hd_storage *storage; /* of the component that comes or goes */
+    hd_composition *to;
+} hd_transition;
+
+typedef struct hd_composition_state {
+    hd_composition *all, *empty;
+    size_t bytes, bytes_after_sweep; /* with their tables */
+    hd_label *labels;
+    uint64_t edits; /* counts the changes that can take a recipient or a method from a send */
+    hd_transition transitions[1 << HD_TRANSITION_BITS];
+} hd_composition_state;
+
+#endif

@@ -1,0 +1,177 @@
+/* Where components live.
+ *
+ * A storage holds the components of one class, phase and priority, in a chain of pages, so that a
+ * broadcast is a loop over arrays. A page is one block: its head, a bit for each enabled cell,
+ * perhaps a cleanup record for each, each one's owner, and the cells. Pages never move, and so
+ * components do not.
+ *
+ * A cell is free, taken (being set up), attached, or vacated (detached, but perhaps still being
+ * read). Only an attached cell has an owner, and only such a cell can be enabled. */
+#ifndef HERALD_SRC_STORE_STORAGE_H
+#define HERALD_SRC_STORE_STORAGE_H
+
+#include "types/layout.h"
+
+enum { HD_PAGE_CELLS = 16384, HD_WORD_BITS = 64, HD_PAGE_WORDS = HD_PAGE_CELLS / HD_WORD_BITS };
+
+/* A cell with no attached component has this bit in its owner, and below it the next cell of the
+ * list that it is in. */
+#define HD_UNOWNED 0x80000000U
+#define HD_NO_CELL 0x7FFFFFFFU
+
+/* Kept beside each component whose class has strings, or a detached or clean_up hook. It is in the
+ * world's `attached` list, in attach order, and then in its `leaving` list. */
+typedef struct hd_cleanup {
+    struct hd_cleanup *prev, *next;
+    struct hd_page *page;
+    hd_object owner;
+    hd_string *strings;
+    bool was_told;
+    bool is_cleaned_up; /* by a reload, so that its hooks must not run */
+    uint8_t discard_generation;
+} hd_cleanup;
+
+typedef struct hd_page {
+    unsigned char *cells;
+    uint32_t *owners; /* slot indexes: a whole handle each would cost too much memory */
+    uint64_t *enabled;
+    hd_cleanup *cleanups;
+    hd_storage *storage;
+    struct hd_page *next, *next_with_room, *next_with_vacated;
+    struct hd_mask *masks;
+    uint32_t capacity, used, free_count, enabled_count, first_free, first_vacated;
+    size_t cell_bytes, block_size;
+} hd_page;
+
+struct hd_storage {
+    hd_class *of_class;
+    int phase, priority;
+    size_t stride;
+    uint64_t reciprocal; /* 2^32 / stride, rounded up */
+    hd_storage *next;    /* in broadcast order */
+    hd_page *first_page, *last_page, *page_with_room, *recent_page;
+    hd_page **pages_by_address;
+    size_t page_count, page_capacity;
+    size_t compositions; /* that have it as a member */
+};
+
+typedef struct hd_cell {
+    hd_page *page;
+    uint32_t index;
+} hd_cell;
+
+/* Finds or makes a storage. NULL if there is no memory. */
+hd_storage *hd_storage_for(hd_class *of_class, int phase, int priority);
+/* For a reload: a storage that is in no list, to fill and then to trade pages with one that is. */
+hd_storage hd_storage_make(hd_class *of_class, int phase, int priority);
+bool hd_storage_reserve(hd_storage *storage, size_t count);
+void hd_storage_swap_pages(hd_storage *a, hd_storage *b);
+void hd_storage_free_pages(hd_world *world, hd_storage *storage);
+size_t hd_storage_count(const hd_storage *storage);
+
+bool hd_storage_add_page(hd_storage *storage);
+hd_page *hd_storage_find_page(hd_storage *storage, const void *component);
+
+static inline hd_storage *hd_first_storage(const hd_world *world) {
+    return world->storages.count ? world->storages.list[0] : NULL;
+}
+
+/* Frees the storages of unusual priorities that nothing uses. The world is not busy. */
+void hd_storages_trim(hd_world *world);
+void hd_storages_free(hd_world *world);
+
+static inline void *hd_cell_data(hd_cell cell) {
+    return cell.page->cells + cell.index * cell.page->storage->stride;
+}
+
+/* Moves on to the first cell from here that has an attached component, or returns false. */
+static inline bool hd_next_owned(hd_cell *cell) {
+    for (; cell->page; *cell = (hd_cell){cell->page->next, 0})
+        for (; cell->index < cell->page->used; cell->index++)
+            if (!(cell->page->owners[cell->index] & HD_UNOWNED)) return true;
+    return false;
+}
+
+static inline bool hd_page_holds(const hd_page *page, const void *component) {
+    return (uintptr_t)component - (uintptr_t)page->cells < page->cell_bytes;
+}
+
+/* Multiplying by the reciprocal stands for a division, and is exact for offsets within a page. */
+static inline hd_cell hd_cell_in(const hd_storage *storage, hd_page *page, const void *component) {
+    const uint64_t offset = (uintptr_t)component - (uintptr_t)page->cells;
+    return (hd_cell){page, (uint32_t)(offset * storage->reciprocal >> 32)};
+}
+
+static inline hd_cell hd_cell_of(hd_storage *storage, const void *component) {
+    hd_page *page = storage->recent_page;
+    if (!hd_page_holds(page, component)) page = hd_storage_find_page(storage, component);
+    HD_ASSERT(hd_page_holds(page, component));
+    return hd_cell_in(storage, page, component);
+}
+
+/* The storage has a page with room. The caller sets the cell's owner. */
+static inline hd_cell hd_cell_take_ready(hd_storage *storage) {
+    hd_page *page = storage->page_with_room;
+    HD_ASSERT(page && page->free_count > 0);
+    hd_cell cell = {page, page->first_free};
+    if (cell.index == HD_NO_CELL)
+        cell.index = page->used++;
+    else
+        page->first_free = page->owners[cell.index] & ~HD_UNOWNED;
+    if (HD_UNLIKELY_(--page->free_count == 0)) storage->page_with_room = page->next_with_room;
+    ASAN_UNPOISON_MEMORY_REGION(hd_cell_data(cell), storage->stride);
+    return cell;
+}
+
+/* The cell's page is NULL if there is no memory. */
+static inline hd_cell hd_cell_take(hd_storage *storage) {
+    if (!storage->page_with_room && !hd_storage_add_page(storage)) return (hd_cell){NULL, 0};
+    const hd_cell cell = hd_cell_take_ready(storage);
+    cell.page->owners[cell.index] = HD_UNOWNED;
+    return cell;
+}
+
+static inline void hd_cell_give(hd_cell cell) {
+    hd_page *page = cell.page;
+    HD_ASSERT(cell.index < page->used && page->free_count < page->capacity);
+    if (HD_UNLIKELY_(page->free_count++ == 0)) {
+        page->next_with_room = page->storage->page_with_room;
+        page->storage->page_with_room = page;
+    }
+    page->owners[cell.index] = HD_UNOWNED | page->first_free;
+    page->first_free = cell.index;
+    ASAN_POISON_MEMORY_REGION(hd_cell_data(cell), page->storage->stride);
+}
+
+/* Gives the cell back once no game code can be reading it. */
+void hd_cell_vacate(hd_world *world, hd_cell cell);
+void hd_cells_give_vacated(hd_world *world);
+
+static inline bool hd_bit_is_set(const uint64_t *words, uint32_t index) {
+    return words[index / HD_WORD_BITS] >> index % HD_WORD_BITS & 1;
+}
+
+static inline void hd_bit_set(uint64_t *words, uint32_t index) {
+    words[index / HD_WORD_BITS] |= 1ULL << index % HD_WORD_BITS;
+}
+
+static inline bool hd_cell_is_enabled(hd_cell cell) {
+    return hd_bit_is_set(cell.page->enabled, cell.index);
+}
+
+static inline void hd_cell_enable(hd_cell cell) {
+    HD_ASSERT(!hd_cell_is_enabled(cell));
+    hd_bit_set(cell.page->enabled, cell.index);
+    cell.page->enabled_count++;
+}
+
+/* For a world with no pass. */
+static inline void hd_cell_disable_quietly(hd_cell cell) {
+    uint64_t *word = &cell.page->enabled[cell.index / HD_WORD_BITS];
+    const uint64_t bit = 1ULL << cell.index % HD_WORD_BITS;
+    if (HD_UNLIKELY_(!(*word & bit))) return;
+    *word ^= bit;
+    cell.page->enabled_count--;
+}
+
+#endif

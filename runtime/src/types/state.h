@@ -1,0 +1,16 @@
+/* The part of a world that types/ owns. */
+#ifndef HERALD_SRC_TYPES_STATE_H
+#define HERALD_SRC_TYPES_STATE_H
+
+#include "base/basics.h"
+
+typedef struct hd_class_state {
+    hd_class *by_name;   /* a hash table, which lists them oldest first */
+    hd_class *withdrawn; /* that a reload took away; linked through `hh.next` */
+    uint64_t method_serial;
+    const struct hd_definition *definitions; /* of macros' classes, in progress */
+    const hd_module *entering;               /* whose entry point is running */
+    struct hd_function_record *functions;
+} hd_class_state;
+
+#endif
