@@ -45,6 +45,10 @@ if with_audio
   )
   music = executable('components-music', 'music.c', c_args: posix, dependencies: [process_dep, herald_components_dep, sndfile])
   foreach driver : ['none', 'null']
-    test('music-' + driver, music, env: {'ALSOFT_DRIVERS': driver}, suite: 'components', timeout: 300)
+    test('music-' + driver, music,
+      env: {'ALSOFT_DRIVERS': driver, 'LSAN_OPTIONS': 'suppressions=' + meson.current_source_dir() / 'leaks.txt'},
+      suite: 'components',
+      timeout: 300,
+    )
   endforeach
 endif
