@@ -3,21 +3,28 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-void *hd_service(hd_world *world, hd_class *of_class) {
+static void *find_or_make(hd_world *world, hd_class *of_class) {
     void *service = hd_the_component(of_class);
-    if (service || !of_class) return service;
+    if (service) return service;
 
     /* With several, which hd_the has reported, another would only make it worse. */
     hd_iterator *iterator = hd_each_begin(of_class);
     service = hd_each_next(iterator, NULL);
     hd_each_end(iterator);
-    if (service) return service;
+    if (service || !iterator) return service;
 
     const hd_object object = hd_spawn(world);
     if (hd_set_name(object, hd_class_name(of_class)) == HD_OK)
         service = hd_attach_class(object, of_class, NULL);
     if (!service) hd_destroy(object);
     return service;
+}
+
+void *hd_service(hd_world *world, hd_class *of_class) {
+    if (!of_class) return NULL;
+    hd_hold(world);
+    void *service = find_or_make(world, of_class);
+    return hd_unhold(world) ? service : NULL;
 }
 
 hd_class *hd_built_in_if_used(const hd_world *world, const char *name, const char *type_name) {

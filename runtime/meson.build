@@ -13,6 +13,7 @@ libherald = library('herald',
     'src/base/memory.c',
     'src/base/nearest.c',
     'src/base/nesting.c',
+    'src/base/repeats.c',
     'src/base/strbuf.c',
     'src/types/class.c',
     'src/types/content.c',
@@ -26,7 +27,9 @@ libherald = library('herald',
     'src/store/describe.c',
     'src/store/details.c',
     'src/store/lookup.c',
+    'src/store/order.c',
     'src/store/pass.c',
+    'src/store/siblings.c',
     'src/store/slot.c',
     'src/store/storage.c',
     'src/store/watch.c',
@@ -74,6 +77,8 @@ libherald = library('herald',
   version: meson.project_version(),
   install: true,
 )
+
+validator_source = files('src/validate.c')
 
 herald_dep = declare_dependency(link_with: libherald, include_directories: runtime_include)
 meson.override_dependency('herald', herald_dep)

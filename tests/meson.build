@@ -4,7 +4,8 @@ if not cmocka.found()
 endif
 
 testing_dep = declare_dependency(
-  link_with: static_library('testing', 'support/main.c', 'support/testing.c', dependencies: [herald_dep, cmocka]),
+  link_with: static_library('testing', 'support/main.c', 'support/testing.c', validator_source,
+    include_directories: runtime_private_include, dependencies: [herald_dep, cmocka]),
   include_directories: 'support',
   dependencies: [herald_dep, cmocka, libm, threads],
 )

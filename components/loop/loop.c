@@ -30,6 +30,7 @@ static void change_level(hd_world *world, hd_loop *loop) {
          object = hd_next_object(world, object))
         if (!hd_alive(hd_parent(object)) && !hd_is_service(object) && !outlives_level(object))
             hd_discard(object, outlives_level);
+    hd_restart_order(world, true);
     loop->level_(world, loop->level_user_);
 }
 

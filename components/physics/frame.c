@@ -64,7 +64,8 @@ static hd_pose drift_of(const hd_frame *above, cpVect place, const hd_mover *mov
 /* The object's first body that moves it, other than `except`. */
 static const hd_physics *carrier_of(hd_object object, const hd_physics *except) {
     const hd_physics *each = hd_get(object, hd_physics);
-    while (each && (each == except || each->type == HD_BODY_STATIC || !each->body_->leaf))
+    while (each &&
+           (each == except || each->type == HD_BODY_STATIC || !each->body_ || !each->body_->leaf))
         each = hd_get_next(object, hd_physics, each);
     return each;
 }
@@ -180,7 +181,7 @@ void hd_pay_transforms(const hd_simulation *simulation, hd_object object, const 
     for (const hd_physics *each = hd_get(object, hd_physics); each;
          each = hd_get_next(object, hd_physics, each)) {
         hd_body *body = each->body_;
-        if (body->simulation != simulation || !body->owes_transform) continue;
+        if (!body || body->simulation != simulation || !body->owes_transform) continue;
         body->owes_transform = false;
         const hd_vec2 place = place_of(body->transform, above);
         if (body->has_moved || !hd_same_bytes(&place, &body->placed_at, sizeof place) ||

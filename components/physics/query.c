@@ -150,7 +150,7 @@ hd_ray_hit hd_cast_ray(hd_world *world, hd_vec2 from, hd_vec2 to, uint32_t mask)
              cpvsub(hd_to_cpv(to), hd_to_cpv(from)), &hit, 1);
     else
         hd_fail(world, HD_ERROR_INVALID, "a ray's ends must be finite");
-    hd_unhold(world);
+    if (!hd_unhold(world)) hit.object = HD_NIL;
     return (hd_ray_hit){hit.object, hit.point, hit.normal, hit.fraction};
 }
 
@@ -177,6 +177,5 @@ size_t hd_query_area(hd_world *world, hd_vec2 center, hd_vec2 size, uint32_t mas
         count = list_overlaps(world, &desc, found, capacity);
     else
         hd_fail(world, HD_ERROR_INVALID, "an area needs a finite centre and a size of more than 0");
-    hd_unhold(world);
-    return count;
+    return hd_unhold(world) ? count : 0;
 }

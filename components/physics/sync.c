@@ -147,7 +147,8 @@ static bool visit_bodies(const hd_simulation *simulation, hd_object object,
                          bool (*visit)(hd_body *body)) {
     for (const hd_physics *each = hd_get(object, hd_physics); each;
          each = hd_get_next(object, hd_physics, each))
-        if (each->body_->simulation == simulation && !visit(each->body_)) return false;
+        if (each->body_ && each->body_->simulation == simulation && !visit(each->body_))
+            return false;
     return true;
 }
 

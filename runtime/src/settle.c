@@ -2,15 +2,18 @@
  * can still be read; then memory goes. */
 #include "settle.h"
 
+#include "base/error.h"
 #include "base/memory.h"
 #include "base/nesting.h"
 #include "objects/teardown.h"
+#include "store/pass.h"
 #include "store/storage.h"
 
 bool hd_settle(hd_world *world) {
     if (hd_is_busy(world)) return true;
     world->nesting.holds++;
     hd_run_deferred(world);
+    if (world->ended) hd_tell_counts(world);
     world->nesting.holds--;
     if (world->ended) {
         hd_world_free(world);
@@ -25,9 +28,16 @@ bool hd_settle(hd_world *world) {
     return !sequel || sequel(world);
 }
 
+static bool is_iterating(const hd_world *world) {
+    const hd_storage_pass *pass = world->passes.open;
+    while (pass && !pass->includes_disabled) pass = pass->outer;
+    return pass != NULL;
+}
+
 bool hd_after_send(hd_world *world, bool (*sequel)(hd_world *world)) {
     if (!world || !sequel || world->nesting.game_holds || world->links.changes.batches ||
-        hd_depth(world) != 1 || (world->nesting.sequel && world->nesting.sequel != sequel))
+        hd_depth(world) != 1 || is_iterating(world) ||
+        (world->nesting.sequel && world->nesting.sequel != sequel))
         return false;
     world->nesting.sequel = sequel;
     hd_settle_later(world);

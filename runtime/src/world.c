@@ -40,6 +40,7 @@ hd_world *hd_world_create_sized(const hd_world_desc *desc, size_t desc_size) {
     atomic_init(&world->posts.inbox, NULL);
     world->hooks = hooks;
     world->user = wanted.user;
+    world->errors.limits_repeats = wanted.limits_repeats || !wanted.on_error;
     world->nesting.max_depth = wanted.max_depth ? wanted.max_depth : HD_DEFAULT_MAX_DEPTH;
     world->gate.depth_left = world->nesting.max_depth;
     world->gate.settle_at = HD_NEVER_SETTLE;

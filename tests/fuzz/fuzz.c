@@ -7,6 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     memcpy(text, data, size);
     begin_test();
     try_input(text, size);
+    assert_valid();
     end_world();
     free(text);
     assert_int_equal(memory.live_bytes, 0);

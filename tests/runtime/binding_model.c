@@ -162,6 +162,8 @@ static void write_some(uint32_t total) {
 /* Inside an observer a change waits until that returns, so it gets one operation that is no emit.
  */
 static void random_operation(void) {
+    static long operations;
+    if (operations++ % 11 == 0) assert_valid();
     const int at = (int)random_below(CELLS);
     const uint32_t choice = random_below(100);
     change++;

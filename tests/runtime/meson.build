@@ -7,7 +7,9 @@ foreach name : [
   'classes',
   'commands',
   'descriptors',
+  'floods',
   'forwarding',
+  'growth',
   'inspect',
   'invocation',
   'kinds',
@@ -16,6 +18,7 @@ foreach name : [
   'memory',
   'misuse',
   'model',
+  'order',
   'properties',
   'queue',
   'send',
@@ -29,6 +32,12 @@ foreach name : [
     timeout: 300,
   )
 endforeach
+
+test('validator',
+  executable('runtime-validator', 'validator.c',
+    link_with: cast, include_directories: runtime_private_include, dependencies: testing_dep),
+  suite: 'runtime',
+)
 
 if not has_modules
   subdir_done()

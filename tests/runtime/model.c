@@ -251,6 +251,8 @@ static void reparent(int child, int parent) {
 }
 
 static void random_operation(void) {
+    static long operations;
+    if (operations++ % 101 == 0) assert_valid();
     const int object = (int)random_below(OBJECTS), selector = (int)random_below(SELECTORS);
     const hd_object handle = objects[object].handle;
     part *place = &objects[object].parts[random_below(PARTS)];

@@ -1,3 +1,5 @@
+#include "validate.h"
+
 #include "testing.h"
 
 #include <math.h>
@@ -109,6 +111,11 @@ void forget_errors(void) { errors_taken = errors_seen; }
 
 const char *last_error(void) {
     return errors[(errors_seen + MOST_ERRORS - 1) % MOST_ERRORS].message;
+}
+
+void assert_valid_at(const char *file, int line) {
+    const char *fault = world ? hd_validate(world) : NULL;
+    _assert_true(!fault, fault, file, line);
 }
 
 void expect_error_at(hd_status code, const char *text, const char *file, int line) {

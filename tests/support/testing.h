@@ -62,6 +62,10 @@ void assert_near_at(double actual, double expected, double tolerance, const char
 #define assert_contains(text, part) assert_contains_at(text, part, __FILE__, __LINE__)
 void assert_contains_at(const char *text, const char *part, const char *file, int line);
 
+/* Cross-checks all of `world`. */
+#define assert_valid() assert_valid_at(__FILE__, __LINE__)
+void assert_valid_at(const char *file, int line);
+
 /* Seeded random numbers that are the same everywhere. */
 void seed_random(uint64_t seed);
 uint32_t random_below(uint32_t limit);

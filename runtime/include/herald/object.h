@@ -18,7 +18,13 @@ HD_API void hd_destroy(hd_object object);
  * `spares`, which may be NULL, returns true. */
 HD_API void hd_discard(hd_object object, bool (*spares)(hd_object debris));
 
-/* How many times that has been done. When it changes, a cache can drop what the level used. */
+/* From here on components are put in order as in a new world, whatever came and went before: after
+ * all that are attached now, or else only in the classes that have none. Levels and scenes do it.
+ */
+HD_API void hd_restart_order(hd_world *world, bool after_all);
+
+/* How many times hd_discard has been called. When it changes, a cache can drop what the level used.
+ */
 HD_API uint64_t hd_discard_count(const hd_world *world);
 
 /* True for HD_NIL alone: a handle to an object that has died is not nil. */

@@ -10,7 +10,8 @@ enum { HD_DEFAULT_MAX_DEPTH = 256 };
 
 /* A zero field means its default. */
 typedef struct hd_world_desc {
-    /* Receives every error. It may call Herald. Default: one line on stderr. */
+    /* Receives every error. It may call Herald. Default: a line on stderr, with `limits_repeats`.
+     */
     void (*on_error)(const hd_error *error, void *user);
     /* Supplies all of the world's memory, and may return NULL. It must not call Herald. */
     void *(*allocate)(size_t size, size_t align, void *user);
@@ -20,6 +21,10 @@ typedef struct hd_world_desc {
     void *user;
     /* How deep sends, forwarding hops and hooks may nest. Default: HD_DEFAULT_MAX_DEPTH. */
     int max_depth;
+    int reserved_; /* older programs leave these bytes as padding, which may hold anything */
+    /* Of errors that differ only in numbers and objects, `on_error` gets the first five. The rest
+     * are counted, and it gets their count as a warning now and then, and when the world ends. */
+    bool limits_repeats;
 } hd_world_desc;
 
 /* hd_world_create for other languages: `desc_size` is the size of the caller's descriptor. */
@@ -34,6 +39,9 @@ HD_INLINE_ hd_world *hd_world_create(const hd_world_desc *desc) {
  * inside a handler the objects die at once, and the memory goes when the outermost send returns.
  * After that the world's handles must not be used. NULL is ignored. */
 HD_API void hd_world_destroy(hd_world *world);
+
+/* Tells the counts of repeated errors now, and starts counting afresh. */
+HD_API void hd_tell_error_counts(hd_world *world);
 
 /* The descriptor's `user`. */
 HD_API void *hd_world_user(const hd_world *world);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "base/nesting.h"
+#include "base/repeats.h"
 
 #include <stdio.h>
 
@@ -33,6 +34,46 @@ HD_NOINLINE void hd_on_any_error(const hd_error *error) {
     (void)seen;
 }
 
+/* Without a world, or with its hook in use, there is only stderr. */
+static void tell(hd_world *world, const hd_error *error) {
+    if (!world || world->errors.depth >= DEEPEST_ERROR_HOOK) {
+        hd_print_error(error, NULL);
+        return;
+    }
+    world->errors.depth++;
+    world->hooks.on_error(error, world->hooks.user);
+    world->errors.depth--;
+}
+
+/* The world, if there is one, is held. */
+static void tell_or_count(hd_world *world, const hd_error *error) {
+    static _Thread_local hd_repeats of_no_world;
+    if (world && !world->errors.limits_repeats && world->errors.depth < DEEPEST_ERROR_HOOK) {
+        tell(world, error);
+        return;
+    }
+    hd_strbuf summary = HD_SENTENCE();
+    const bool is_told =
+        hd_count_repeat(world ? &world->errors.repeats : &of_no_world, error, &summary);
+    if (summary.length) tell(world, &(hd_error){HD_WARNING, summary.buffer});
+    if (is_told) tell(world, error);
+}
+
+void hd_tell_counts(hd_world *world) {
+    for (hd_strbuf summary = HD_SENTENCE(); hd_forget_repeat(&world->errors.repeats, &summary);
+         summary.length = 0) {
+        const hd_error count = {HD_WARNING, summary.buffer};
+        if (summary.length) tell(world->errors.limits_repeats ? world : NULL, &count);
+    }
+}
+
+void hd_tell_error_counts(hd_world *world) {
+    if (!world) return;
+    hd_enter(world);
+    hd_tell_counts(world);
+    hd_leave(world);
+}
+
 hd_status hd_fail_with(hd_world *world, hd_status code, const hd_strbuf *sentence) {
     const hd_error error = {code, sentence->buffer};
     hd_on_any_error(&error);
@@ -40,15 +81,9 @@ hd_status hd_fail_with(hd_world *world, hd_status code, const hd_strbuf *sentenc
         world->errors.count++;
         world->errors.last = code;
     }
-    if (!world || world->errors.depth >= DEEPEST_ERROR_HOOK) {
-        hd_print_error(&error, NULL);
-        return code;
-    }
-    hd_enter(world);
-    world->errors.depth++;
-    world->hooks.on_error(&error, world->hooks.user);
-    world->errors.depth--;
-    hd_leave(world);
+    if (world) hd_enter(world);
+    tell_or_count(world, &error);
+    if (world) hd_leave(world);
     return code;
 }
 
@@ -66,6 +101,9 @@ hd_status hd_fail_through(const hd_hooks *hooks, hd_status code, const char *for
     HD_ADD_FORMATTED(sentence, format);
     const hd_error error = {code, sentence.buffer};
     hd_on_any_error(&error);
-    (hooks->on_error ? hooks->on_error : hd_print_error)(&error, hooks->user);
+    if (hooks->on_error && hooks->on_error != hd_print_error)
+        hooks->on_error(&error, hooks->user);
+    else
+        tell_or_count(NULL, &error);
     return code;
 }

@@ -3,14 +3,16 @@
 
 void hd_hold(hd_world *world) {
     if (!world) return;
-    hd_begin_game_hold(world);
+    world->nesting.game_holds++;
     hd_enter(world);
 }
 
+/* It never ends a hold of the runtime's own. */
 bool hd_unhold(hd_world *world) {
     if (!world) return false;
-    hd_end_game_hold(world);
-    if (!world->nesting.holds) {
+    if (world->nesting.game_holds) {
+        world->nesting.game_holds--;
+    } else {
         hd_enter(world);
         hd_fail(world, HD_ERROR_INVALID, "hd_unhold was called without a matching hd_hold");
     }

@@ -54,10 +54,4 @@ static inline bool hd_leave(hd_world *world) {
     return --world->nesting.holds != 0 || hd_settle_if_due(world);
 }
 
-/* For a hold that goes on while the game's own code runs: hd_hold's or an iterator's. */
-static inline void hd_begin_game_hold(hd_world *world) { world->nesting.game_holds++; }
-static inline void hd_end_game_hold(hd_world *world) {
-    world->nesting.game_holds -= world->nesting.game_holds > 0;
-}
-
 #endif

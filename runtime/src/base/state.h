@@ -25,14 +25,27 @@ enum { HD_NEVER_SETTLE = INT_MIN };
 typedef struct hd_nesting_state {
     int max_depth;
     unsigned holds;
-    unsigned game_holds;             /* those that last beyond a call: hd_hold's and iterators' */
+    unsigned game_holds;             /* those that are hd_hold's */
     bool (*sequel)(hd_world *world); /* see hd_after_send */
 } hd_nesting_state;
+
+enum { HD_REPEAT_KINDS = 16 };
+
+/* See repeats.h. */
+typedef struct hd_repeats {
+    struct hd_repeat {
+        uint64_t hash, count, count_told;
+        char start[104]; /* of the first message */
+    } kinds[HD_REPEAT_KINDS];
+    unsigned next;
+} hd_repeats;
 
 typedef struct hd_error_state {
     unsigned depth; /* of calls to the error hook */
     uint64_t count; /* so that a caller can tell whether game code has reported; not of warnings */
     hd_status last;
+    bool limits_repeats; /* for the hook; what goes to stderr is always limited */
+    hd_repeats repeats;
 } hd_error_state;
 
 #endif

@@ -62,9 +62,11 @@ static hd_property missing(hd_object object, hd_status status) {
 hd_property hd_property_at_(hd_object object, struct hd_class_source *source, const void *which,
                             size_t index) {
     if (!hd_alive(object)) return missing(object, HD_ERROR_DEAD);
+    hd_world *world = hd_world_of(object);
+    hd_enter(world);
     void *component = hd_which_(object, source, which);
-    const hd_class *of_class =
-        component ? hd_class_from_source_(hd_world_of(object), source) : NULL;
+    const hd_class *of_class = component ? hd_class_from_source_(world, source) : NULL;
+    if (!hd_leave(world)) return missing(HD_NIL, HD_ERROR_DEAD);
     if (!of_class) return missing(object, HD_ERROR_NOT_ATTACHED);
     return (hd_property){object, component, of_class->inherited_property_count + index};
 }
@@ -97,7 +99,10 @@ hd_property hd_property_named(hd_object object, const char *name) {
     hd_strbuf_add_object(&sentence, object);
     hd_strbuf_add(&sentence, " has no property '%.200s'", name);
     hd_strbuf_add_nearest(&sentence, &nearest);
-    return missing(object, hd_fail_with(hd_world_of(object), HD_ERROR_UNKNOWN_NAME, &sentence));
+    hd_world *world = hd_world_of(object);
+    hd_enter(world);
+    hd_fail_with(world, HD_ERROR_UNKNOWN_NAME, &sentence);
+    return missing(hd_leave(world) ? object : HD_NIL, HD_ERROR_UNKNOWN_NAME);
 }
 
 hd_status hd_property_resolve(hd_property property, const hd_property_info **info) {
@@ -118,11 +123,27 @@ static hd_status fail_too_deep(hd_object object, void *component, const hd_prope
                             "getters, setters and sends nest too deep");
 }
 
+/* Whether the property is of a class that a reload could not set the component up as, so that its
+ * getter and its setter would meet a struct that no hook has made. */
+HD_COLD static bool is_unbuilt(hd_object object, const void *component,
+                               const hd_property_info *info) {
+    const int32_t index = hd_index_of(object.slot_, component);
+    if (index < 0) return false;
+    const hd_class *built = hd_class_set_up_in(hd_cell_at(object.slot_, (size_t)index));
+    for (size_t at = 0; built && at < built->desc.property_count; at++)
+        if (!strcmp(built->desc.properties[at].name, info->desc->name)) return false;
+    return built != hd_class_at(object.slot_, (size_t)index);
+}
+
 hd_status hd_property_load(hd_object object, void *component, const hd_property_info *info,
                            void *value) {
     hd_world *world = hd_world_of(object);
     if (!info->desc->get) {
         hd_copy_small(value, (unsigned char *)component + info->desc->offset, info->type.size);
+        return HD_OK;
+    }
+    if (world->classes.has_failed_rebuilds && is_unbuilt(object, component, info)) {
+        memset(value, 0, info->type.size);
         return HD_OK;
     }
     if (!hd_nest(world)) return fail_too_deep(object, component, info);
@@ -133,6 +154,9 @@ hd_status hd_property_load(hd_object object, void *component, const hd_property_
 
 static hd_status call_setter(hd_world *world, hd_object object, void *component,
                              const hd_property_info *info, const void *value) {
+    if (world->classes.has_failed_rebuilds && is_unbuilt(object, component, info))
+        return hd_fail_property(object, component, info, HD_ERROR_SET_UP,
+                                "it cannot be set until a reload has rebuilt its component");
     if (!hd_nest(world)) return fail_too_deep(object, component, info);
     const uint64_t errors_before = world->errors.count;
     const hd_status status = info->desc->set(component, object, value);

@@ -216,8 +216,9 @@ HD_NOINLINE static void *attach_and_remember(hd_object object, struct hd_class_s
         return NULL;
     }
     const uintptr_t change = hd_plain_attach_of(HD_LOAD_(uint32_t, source->key));
-    *hd_transition_of(world, from, change) =
-        (hd_transition){from, change, of_class->usual_storage, hd_composition_of(object.slot_)};
+    if (!hd_composition_of(object.slot_)->own_key)
+        *hd_transition_of(world, from, change) =
+            (hd_transition){from, change, of_class->usual_storage, hd_composition_of(object.slot_)};
     return memcpy(hd_cell_data(cell), of_class->desc.defaults, of_class->desc.size);
 }
 
@@ -252,6 +253,10 @@ hd_status hd_set_enabled(hd_object object, const void *component, bool enabled) 
     const hd_cell cell = hd_cell_at(slot, (size_t)index);
     if (hd_cell_is_enabled(cell) == enabled) return HD_OK;
     if (enabled) {
+        if (hd_class_set_up_in(cell) != cell.page->storage->of_class)
+            return hd_fail_at(object, HD_ERROR_SET_UP,
+                              "cannot enable its %s until a reload has rebuilt it",
+                              cell.page->storage->of_class->desc.name);
         if (!hd_events_note_reenabling(world, component) || !hd_passes_hide(world, cell, false))
             return hd_fail_at(object, HD_ERROR_OUT_OF_MEMORY, "cannot enable %s: out of memory",
                               hd_class_at(slot, (size_t)index)->desc.name);
@@ -260,7 +265,7 @@ hd_status hd_set_enabled(hd_object object, const void *component, bool enabled) 
         hd_cell_disable(world, cell);
         hd_deliveries_skip(world, slot, component);
     }
-    hd_compose_afresh(world, slot);
+    hd_compose_enabled(world, slot, index, enabled);
     hd_note_change(world, slot);
     return HD_OK;
 }

@@ -2,6 +2,7 @@
  * sees disabled components too, and holds the world until it ends. */
 #include "base/memory.h"
 #include "base/nesting.h"
+#include "store/order.h"
 #include "store/pass.h"
 #include "store/slot.h"
 #include "store/storage.h"
@@ -10,27 +11,23 @@
 struct hd_iterator {
     hd_storage_pass pass;
     const hd_class *of_class;
-    const hd_storage *next_storage;
+    const hd_order *order;
+    size_t storages_begun;
     hd_cell next;
 };
-
-static void start_iterator(hd_iterator *iterator, const hd_class *of_class) {
-    *iterator = (hd_iterator){.of_class = of_class,
-                              .pass.includes_disabled = true,
-                              .next_storage = hd_first_storage(of_class->world)};
-}
 
 hd_iterator *hd_each_begin(hd_class *of_class) {
     if (!of_class) return NULL;
     hd_world *world = of_class->world;
-    hd_iterator *iterator = hd_scratch_take(world, sizeof *iterator, _Alignof(hd_iterator));
+    const hd_order *order = hd_order_for_class(of_class);
+    hd_iterator *iterator =
+        order ? hd_scratch_take(world, sizeof *iterator, _Alignof(hd_iterator)) : NULL;
     if (!iterator) {
         hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "cannot loop over %s: out of memory",
                 of_class->desc.name);
         return NULL;
     }
-    start_iterator(iterator, of_class);
-    hd_begin_game_hold(world);
+    *iterator = (hd_iterator){.of_class = of_class, .order = order};
     hd_enter(world);
     hd_pass_begin(world, &iterator->pass, true);
     return iterator;
@@ -40,17 +37,14 @@ void *hd_each_next(hd_iterator *iterator, hd_object *owner) {
     while (iterator) {
         const hd_cell cell = iterator->next;
         if (!cell.page) {
-            const hd_storage *storage = iterator->next_storage;
-            if (!storage) break;
-            iterator->next_storage = storage->next;
-            if (hd_class_is_a(storage->of_class, iterator->of_class))
-                iterator->next = (hd_cell){storage->first_page, 0};
-        } else if (cell.index == cell.page->used) {
+            if (iterator->storages_begun == iterator->order->count) break;
+            iterator->next.page = iterator->order->storages[iterator->storages_begun++]->first_page;
+        } else if (cell.index >= cell.page->used) {
             iterator->next = (hd_cell){cell.page->next, 0};
         } else {
             iterator->next.index++;
             if (!hd_pass_reaches(&iterator->pass, cell)) continue;
-            /* hd_the asks for no owner, and also finds what is being told of its object's death. */
+
             if (!owner) return hd_cell_data(cell);
             *owner = hd_object_at(iterator->of_class->world, cell.page->owners[cell.index]);
             if (!(owner->id_ & HD_GENERATION)) return hd_cell_data(cell);
@@ -65,7 +59,7 @@ void hd_each_end(hd_iterator *iterator) {
     hd_world *world = iterator->of_class->world;
     hd_pass_end(world, &iterator->pass);
     hd_scratch_give(world, iterator);
-    hd_end_game_hold(world);
+
     hd_leave(world);
 }
 
@@ -77,10 +71,14 @@ void *hd_the_component(hd_class *of_class) {
                 of_class->desc.name);
         return NULL;
     }
-    if (!of_class->the_one) {
-        hd_iterator iterator;
-        start_iterator(&iterator, of_class);
-        of_class->the_one = hd_each_next(&iterator, NULL);
+    /* This needs no memory, and also finds one that is being told of its object's death. */
+    for (const hd_class *each = of_class->world->classes.by_name; each && !of_class->the_one;
+         each = each->hh.next) {
+        for (const hd_storage *storage = hd_class_is_a(each, of_class) ? each->storages : NULL;
+             storage; storage = storage->next_of_class) {
+            hd_cell cell = {storage->first_page, 0};
+            if (hd_next_owned(&cell)) of_class->the_one = hd_cell_data(cell);
+        }
     }
     return of_class->the_one;
 }

@@ -6,7 +6,6 @@
  * hooks run and the cells are given back. */
 #include "objects/teardown.h"
 
-#include "base/memory.h"
 #include "base/nesting.h"
 #include "links/link.h"
 #include "objects/discard.h"
@@ -14,8 +13,8 @@
 #include "store/composition.h"
 #include "store/describe.h"
 #include "store/pass.h"
+#include "store/siblings.h"
 #include "store/watch.h"
-#include "types/class.h"
 
 #include <utlist.h>
 
@@ -27,7 +26,7 @@ static void tell(hd_world *world, hd_cleanup *cleanup) {
     if (cleanup->was_told || cleanup->is_cleaned_up) return;
     cleanup->was_told = true;
     const bool has_nested = hd_nest(world);
-    for (const hd_class *each = cleanup->page->storage->of_class; each; each = each->desc.base)
+    for (const hd_class *each = hd_class_set_up(cleanup); each; each = each->desc.base)
         if (each->desc.detached) each->desc.detached(component_of(cleanup), cleanup->owner);
     if (has_nested) hd_unnest(world);
 }
@@ -169,7 +168,7 @@ static void kill_object(hd_world *world, hd_slot *slot, hd_slot_list *dying) {
 static void kill_tree(hd_world *world, hd_slot *root, hd_slot_list *dying) {
     const hd_details *details = root->details;
     while (details) {
-        while (details->children) details = details->children;
+        while (details->children.first) details = details->children.first;
         for (; details != root->details && !details->next; details = details->parent.slot_->details)
             kill_object(world, details->object.slot_, dying);
         if (details == root->details) break;
@@ -206,6 +205,7 @@ static void release_object(hd_world *world, hd_slot *slot, uint32_t slot_index) 
             queue_clean_up(world, &cell.page->cleanups[cell.index]);
     }
     if (slot->details) {
+        hd_drop_name_index(world, &slot->details->children);
         if (slot->details->name) hd_retire(world, &slot->details->name->block);
         hd_memory_give(world, slot->details, sizeof *slot->details);
         slot->details = NULL;
@@ -268,7 +268,8 @@ void hd_world_destroy(hd_world *world) {
     for (hd_object object = hd_next_object(world, HD_NIL); object.slot_;
          object = hd_next_object(world, object))
         if (!hd_parent(object).slot_) kill_tree(world, object.slot_, &dying);
-    world->slots.roots = NULL;
+    hd_drop_name_index(world, &world->slots.roots);
+    world->slots.roots.first = NULL;
     tell_and_release(world, dying);
     hd_leave(world);
 }
@@ -276,8 +277,7 @@ void hd_world_destroy(hd_world *world) {
 static void clean_up(hd_world *world, hd_cleanup **list, hd_cleanup *cleanup) {
     unlist(list, cleanup);
     tell(world, cleanup);
-    if (!cleanup->is_cleaned_up)
-        hd_run_clean_up(cleanup->page->storage->of_class, component_of(cleanup), cleanup->owner);
+    hd_run_clean_up(hd_class_set_up(cleanup), component_of(cleanup), cleanup->owner);
     hd_strings_retire(world, &cleanup->strings);
 }
 

@@ -4,11 +4,11 @@
 #include "objects/teardown.h"
 #include "store/composition.h"
 #include "store/describe.h"
+#include "store/siblings.h"
 #include "store/slot.h"
+#include "store/storage.h"
 #include "store/watch.h"
 #include "types/class.h"
-
-#include <utlist.h>
 
 static int32_t stand_in_index(const hd_slot *host, hd_object child) {
     const hd_composition *composition = hd_composition_of(host);
@@ -22,9 +22,7 @@ static int32_t stand_in_index(const hd_slot *host, hd_object child) {
 
 void hd_details_unlink(hd_world *world, hd_details *details) {
     hd_slot *parent = details->parent.slot_;
-    hd_details **list = parent ? &parent->details->children : &world->slots.roots;
-    DL_DELETE(*list, details);
-    details->next = NULL;
+    hd_leave_siblings(world, details);
     const int32_t index = parent ? stand_in_index(parent, details->object) : -1;
     if (index >= 0) hd_detach_at(world, parent, index);
 }
@@ -53,8 +51,9 @@ static void tell_of_new_parent(hd_world *world, hd_object child) {
     if (!hd_nest(world)) return;
     for (size_t at = 0; hd_alive(child) && at < hd_composition_of(child.slot_)->count; at++) {
         void *component = child.slot_->components[at];
-        for (const hd_class *each = component ? hd_class_at(child.slot_, at) : NULL; each;
-             each = each->desc.base)
+        for (const hd_class *each = component ? hd_class_set_up_in(hd_cell_at(child.slot_, at))
+                                              : NULL;
+             each; each = each->desc.base)
             if (each->desc.reparented) each->desc.reparented(component, child);
     }
     hd_unnest(world);
@@ -66,8 +65,7 @@ static void adopt(hd_world *world, hd_object child, hd_object parent) {
     if (!details || hd_same(details->parent, parent)) return;
     hd_details_unlink(world, details);
     details->parent = parent;
-    hd_details **list = parent.slot_ ? &parent.slot_->details->children : &world->slots.roots;
-    DL_APPEND(*list, details);
+    hd_join_siblings(world, details);
     hd_note_change(world, child.slot_);
     tell_of_new_parent(world, child);
 }
@@ -98,7 +96,7 @@ static hd_class *define_stand_in(hd_world *world) {
 hd_stand_in *hd_attach_object(hd_object host, hd_object child, int phase, int priority) {
     static struct hd_class_source stand_in_source = {0, define_stand_in};
     if (!host.slot_ || prepare_adoption(child, host)) return NULL;
-    if (stand_in_index(host.slot_, child) >= 0) {
+    if (hd_same(hd_parent(child), host) && stand_in_index(host.slot_, child) >= 0) {
         hd_fail_at(child, HD_ERROR_INVALID, "is already attached to that object");
         return NULL;
     }
@@ -109,7 +107,7 @@ hd_stand_in *hd_attach_object(hd_object host, hd_object child, int phase, int pr
                                  .priority = priority};
     hd_stand_in *stand_in = of_class ? hd_attach_class(host, of_class, &desc) : NULL;
     if (stand_in) adopt(world, child, host);
-    if (stand_in && (!hd_alive(host) || hd_index_of(host.slot_, stand_in) < 0)) stand_in = NULL;
-    hd_leave(world);
-    return stand_in;
+    /* A hook may have taken it away again, or ended the world. */
+    return hd_leave(world) && hd_alive(host) && hd_index_of(host.slot_, stand_in) >= 0 ? stand_in
+                                                                                       : NULL;
 }

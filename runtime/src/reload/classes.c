@@ -108,9 +108,9 @@ static bool compare(hd_reload *reload, hd_renewal *renewal, const hd_class *base
                            old->property_count != new->property_count ||
                            !same_fields(old->properties, new->properties, old->property_count);
     /* Hooks that come or go must not meet a component halfway through its life. */
-    renewal->moves = renewal->is_reshaped || (of_base && of_base->moves) ||
-                     !old->set_up != !new->set_up || !old->detached != !new->detached ||
-                     !old->clean_up != !new->clean_up;
+    renewal->moves = renewal->is_reshaped || real->has_failed_rebuild ||
+                     (of_base && of_base->moves) || !old->set_up != !new->set_up ||
+                     !old->detached != !new->detached || !old->clean_up != !new->clean_up;
     if (real->module != reload->module && renewal->model != real &&
         (renewal->is_reshaped ||
          (old->type_name && new->type_name &&strcmp(old->type_name, new->type_name) != 0)))
@@ -233,6 +233,7 @@ static void swap_contents(hd_class *real, hd_class *staged) {
     real->desc.name = old.desc.name;
     real->block_size = old.block_size;
     real->hh = old.hh;
+    real->storages = old.storages;
     real->source = old.source;
     real->module = old.module;
     real->is_shared = old.is_shared;
@@ -269,7 +270,7 @@ void hd_switch_classes(hd_reload *reload) {
         switch_class(reload, each);
     for (real = world->classes.by_name; real; real = real->hh.next)
         real->attached_count = 0, real->the_one = NULL;
-    for (const hd_storage *storage = hd_first_storage(world); storage; storage = storage->next) {
+    HD_EACH_STORAGE(world, storage) {
         const size_t count = hd_storage_count(storage);
         for (real = storage->of_class; real; real = real->desc.base) real->attached_count += count;
     }

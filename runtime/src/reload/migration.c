@@ -129,7 +129,7 @@ bool hd_prepare_migration(hd_reload *reload, hd_renewal *renewal) {
     hd_migration *migration = renewal->migration = hd_reload_allocate(reload, sizeof *migration);
     if (!migration) return false;
     *migration = (hd_migration){reload, .class_name = renewal->real->desc.name};
-    for (hd_storage *storage = hd_first_storage(reload->world); storage; storage = storage->next) {
+    HD_EACH_STORAGE(reload->world, storage) {
         pair *added =
             storage->of_class == renewal->real ? hd_reload_allocate(reload, sizeof *added) : NULL;
         if (!added) continue;
@@ -191,8 +191,9 @@ void hd_leave_old_components(const hd_renewal *renewal) {
             if (migration->old.extra_size) set_aside(migration, real, going);
             hd_cleanup *cleanup = cell.page->cleanups ? &cell.page->cleanups[cell.index] : NULL;
             if (!cleanup || cleanup->is_cleaned_up) continue;
+            const hd_class *set_up_as = hd_class_set_up(cleanup);
             cleanup->is_cleaned_up = true;
-            hd_run_clean_up(real, hd_cell_data(cell), going->owner);
+            hd_run_clean_up(set_up_as, hd_cell_data(cell), going->owner);
         }
 }
 
@@ -300,15 +301,24 @@ void hd_move_components(const hd_renewal *renewal) {
     migration->count = count;
 }
 
-/* A set_up does not know that the component has lived before, so its properties are put back. */
-static hd_status rebuild(hd_migration *migration, const hd_class *of_class, const migrant *going) {
+/* A set_up does not know that the component has lived before, so its properties are put back.
+ * Returns how many classes, from this one up, it could not be rebuilt as. */
+static unsigned rebuild(hd_migration *migration, const hd_class *of_class, const migrant *going) {
     const hd_class_desc *desc = &of_class->desc;
-    hd_status status = desc->base ? rebuild(migration, desc->base, going) : HD_OK;
-    if (status || !(desc->rebuild || desc->set_up)) return status;
-    status = (desc->rebuild ? desc->rebuild : desc->set_up)(going->new, going->owner);
-    if (!desc->rebuild) carry(migration, going, true);
-    if (status) hd_run_clean_up(desc->base, going->new, going->owner);
-    return status;
+    const unsigned failed_bases = desc->base ? rebuild(migration, desc->base, going) : 0;
+    if (!failed_bases) {
+        if (!desc->rebuild && !desc->set_up) return 0;
+        const hd_status status =
+            (desc->rebuild ? desc->rebuild : desc->set_up)(going->new, going->owner);
+        if (!desc->rebuild) carry(migration, going, true);
+        if (!status) return 0;
+    }
+    /* What the old code has freed must not show in the fields that no hook has made again. */
+    const size_t own_start = desc->base ? desc->base->desc.size : 0;
+    memcpy(going->new + own_start, (const unsigned char *)desc->defaults + own_start,
+           desc->size - own_start);
+    carry(migration, going, true);
+    return failed_bases + 1;
 }
 
 static bool is_still_attached(const migrant *going) {
@@ -356,13 +366,18 @@ void hd_enter_new_components(const hd_renewal *renewal) {
     for (const migrant *going = migration->migrants; going < migration->migrants + migration->count;
          going++) {
         if (!is_still_attached(going)) continue;
-        if (rebuild(migration, real, going)) {
+        const unsigned failed_classes = rebuild(migration, real, going);
+        if (going->cleanup) {
+            going->cleanup->is_cleaned_up = false;
+            going->cleanup->failed_classes = failed_classes;
+        }
+        if (failed_classes) {
+            renewal->real->has_failed_rebuild = real->world->classes.has_failed_rebuilds = true;
             hd_set_enabled(going->owner, going->new, false);
             hd_fail_at(going->owner, HD_ERROR_SET_UP,
                        "could not rebuild its %s, which is now disabled", real->desc.name);
             continue;
         }
-        if (going->cleanup) going->cleanup->is_cleaned_up = false;
         if (migration->new.extra_size) set_computed(migration, real, going);
         hd_changed_quickly_(going->owner, going->new, real->desc.size);
     }

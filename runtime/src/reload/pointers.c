@@ -132,8 +132,7 @@ bool hd_check_pointers(hd_reload *reload) {
         library->is_pinned = false;
     for (const hd_renewal *each = reload->renewals; each; each = each->next)
         if (each->is_reshaped) through.reshaped = each->real->desc.name;
-    for (const hd_storage *storage = hd_first_storage(reload->world); storage;
-         storage = storage->next) {
+    HD_EACH_STORAGE(reload->world, storage) {
         const hd_renewal *renewal = hd_renewal_of(reload, storage->of_class);
         /* Only properties survive a new layout, and their strings are copied then. */
         if (renewal && renewal->is_reshaped) continue;
@@ -161,15 +160,14 @@ static void follow_in(const hd_reload *reload, unsigned char *component, size_t 
 }
 
 void hd_renew_followed_pointers(const hd_reload *reload) {
-    for (const hd_storage *storage = reload->has_heirs ? hd_first_storage(reload->world) : NULL;
-         storage; storage = storage->next)
+    if (!reload->has_heirs) return;
+    HD_EACH_STORAGE(reload->world, storage)
         for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++)
             follow_in(reload, hd_cell_data(cell), storage->of_class->desc.size);
 }
 
 void hd_renew_default_pointers(hd_reload *reload) {
-    for (const hd_storage *storage = hd_first_storage(reload->world); storage;
-         storage = storage->next) {
+    HD_EACH_STORAGE(reload->world, storage) {
         const hd_class *real = storage->of_class;
         const hd_renewal *renewal = hd_renewal_of(reload, real);
         for (size_t at = 0;

@@ -6,15 +6,20 @@
 #include "send/delivery.h"
 #include "send/dispatch.h"
 #include "send/walk.h"
+#include "store/composition.h"
+#include "store/order.h"
 #include "store/pass.h"
 #include "store/slot.h"
 #include "store/storage.h"
 #include "types/class.h"
 #include "types/selector.h"
 
+enum { FEW_DESERTED = 32 };
+
 typedef struct broadcast {
     hd_dispatch dispatch;
     hd_storage_pass pass;
+    const hd_order *order;
     uint64_t method_serial; /* methods added after the start bring no new recipients */
 } broadcast;
 
@@ -97,7 +102,8 @@ static bool is_first_responder(hd_world *world, const hd_selector *selector, hd_
 /* Who is first is decided before any method runs, because a handler may change it. */
 static bool hide_later_responders(broadcast *cast) {
     hd_world *world = cast->dispatch.world;
-    for (const hd_storage *storage = hd_first_storage(world); storage; storage = storage->next) {
+    for (size_t at = 0; at < cast->order->count; at++) {
+        const hd_storage *storage = cast->order->storages[at];
         if (!method_for(cast, storage)) continue;
         for (hd_page *page = storage->first_page; page; page = page->next)
             for (hd_cell cell = {page, 0}; page->enabled_count && cell.index < page->used;
@@ -113,17 +119,22 @@ static bool hide_later_responders(broadcast *cast) {
 static hd_status run_broadcast(broadcast *cast) {
     hd_dispatch *dispatch = &cast->dispatch;
     const hd_signature *signature = &dispatch->selector->signature;
-    if (!dispatch->result || (!signature->is_event && !hide_later_responders(cast)))
+    cast->order = hd_order_for_selector(dispatch->world, dispatch->selector);
+    if (!dispatch->result || !cast->order || (!signature->is_event && !hide_later_responders(cast)))
         return hd_fail(dispatch->world, HD_ERROR_OUT_OF_MEMORY,
                        "cannot broadcast '%s': out of memory", signature->name);
     if (!hd_dispatch_descend(dispatch, HD_NIL)) return dispatch->failure;
     bool reached_any = false;
-    for (const hd_storage *storage = hd_first_storage(dispatch->world); storage;
-         storage = storage->next) {
+    size_t deserted = 0;
+    for (size_t at = 0; at < cast->order->count; at++) {
+        const hd_storage *storage = cast->order->storages[at];
         const hd_method_record *record = method_for(cast, storage);
         for (hd_page *page = record ? storage->first_page : NULL; page; page = page->next)
             reached_any |= reach_page(cast, record, page);
+        deserted += storage != storage->of_class->usual_storage && hd_storage_is_empty(storage);
     }
+    /* Storages of priorities that are no longer used live on in compositions that no object has. */
+    if (deserted > FEW_DESERTED + cast->order->count / 2) hd_compositions_sweep(dispatch->world);
     hd_unnest(dispatch->world);
     if (!reached_any) hd_trace_now(dispatch, HD_TRACE_UNANSWERED, HD_NIL, NULL);
     return HD_OK;

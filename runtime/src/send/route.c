@@ -82,8 +82,12 @@ static hd_outcome send_to_super(hd_dispatch *dispatch, const hd_address *address
     const hd_class *base = address->of_class->desc.base;
     const hd_handler *handler =
         base ? hd_handler_for(base, dispatch->selector, HD_ROLE_METHOD) : NULL;
+    /* Beyond the end of the walk there are only forwarders and catch-alls. An event has reached
+     * every responder already, so it needs none. */
     const hd_outcome outcome =
-        offer(dispatch, address->object, slot->components[index], &handler, handler != NULL);
+        handler || dispatch->selector->signature.is_event
+            ? offer(dispatch, address->object, slot->components[index], &handler, handler != NULL)
+            : hd_dispatch_to(dispatch, address->object, hd_composition_of(slot)->count);
     return blame_class(dispatch, address->object, outcome, "any base of", address->of_class);
 }
 

@@ -7,7 +7,6 @@
 #define HERALD_SRC_SEND_WALK_H
 
 #include "store/composition.h"
-#include "types/class.h"
 
 /* How a class takes part in a send in one role, or NULL if it does not. */
 static inline const hd_handler *hd_handler_for(const hd_class *of_class,

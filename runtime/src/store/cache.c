@@ -3,6 +3,8 @@
 #include "store/cache.h"
 
 #include "store/composition.h"
+#include "store/order.h"
+#include "store/storage.h"
 
 typedef struct hd_send_entry send_entry;
 typedef struct hd_get_entry get_entry;
@@ -130,15 +132,22 @@ void hd_cache_add_get(hd_world *world, hd_composition *composition, uint32_t key
 
 void hd_forget_sends(hd_world *world) {
     world->compositions.edits++;
+    hd_forget_orders(world);
     for (hd_composition *each = world->compositions.all; each; each = each->hh.next)
         forget_sends(world, each);
 }
 
+void hd_caches_empty(hd_world *world, hd_composition *composition) {
+    forget_sends(world, composition);
+    struct hd_table *table = composition->newest;
+    for (size_t at = 0; at < get_count(table); at++) table->gets[at] = no_get;
+}
+
 void hd_compositions_refresh(hd_world *world) {
     hd_forget_transitions(world);
+    hd_forget_orders(world);
     for (hd_composition *each = world->compositions.all; each; each = each->hh.next) {
-        forget_sends(world, each);
-        for (size_t at = 0; at < get_count(each->newest); at++) each->newest->gets[at] = no_get;
+        hd_caches_empty(world, each);
         each->needs_cleanup = false;
         for (size_t at = 0; at < each->count; at++)
             each->needs_cleanup |= each->members[at].storage->of_class->needs_cleanup;

@@ -25,6 +25,7 @@ typedef struct hd_call_list {
 } hd_call_list;
 
 void hd_caches_start(hd_world *world, hd_composition *composition);
+void hd_caches_empty(hd_world *world, hd_composition *composition);
 void hd_caches_free(hd_world *world, hd_composition *composition);
 
 /* An entry for the key, which the caller fills in, or NULL if there is no memory. */

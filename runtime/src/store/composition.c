@@ -4,10 +4,12 @@
 
 #include "base/nesting.h"
 #include "store/cache.h"
-#include "types/class.h"
 
 /* Compositions that no object has are kept for reuse, until all have grown by this and by half. */
 enum { BYTES_BETWEEN_SWEEPS = 1 << 20, FEW_MEMBERS = 16 };
+
+/* An object with more components than this has a composition of its own. */
+enum { MOST_SHARED = 128 };
 
 static size_t block_size(size_t count) {
     return sizeof(hd_composition) + count * (sizeof(hd_member) + sizeof(uint32_t));
@@ -39,17 +41,19 @@ static void drop_label_if_unused(hd_world *world, hd_label *label) {
     hd_retire(world, &label->block);
 }
 
+static void release_member(hd_world *world, const hd_member *member) {
+    if (--member->storage->compositions == 0) world->storages.has_idle = true;
+    if (member->label) member->label->compositions--;
+    drop_label_if_unused(world, member->label);
+}
+
 static void free_composition(hd_world *world, hd_composition *composition) {
     HASH_DELETE(hh, world->compositions.all, composition);
     hd_caches_free(world, composition);
-    world->compositions.bytes -= block_size(composition->count);
-    for (size_t at = 0; at < composition->count; at++) {
-        const hd_member *member = &composition->members[at];
-        if (--member->storage->compositions == 0) world->storages.has_idle = true;
-        if (member->label) member->label->compositions--;
-        drop_label_if_unused(world, member->label);
-    }
-    hd_memory_give(world, composition, block_size(composition->count));
+    world->compositions.bytes -= block_size(composition->capacity);
+    for (size_t at = 0; at < composition->count; at++)
+        release_member(world, &composition->members[at]);
+    hd_memory_give(world, composition, block_size(composition->capacity));
 }
 
 void hd_forget_transitions(hd_world *world) {
@@ -60,7 +64,8 @@ void hd_forget_transitions(hd_world *world) {
 HD_COLD static void free_idle(hd_world *world, const hd_composition *spared) {
     hd_composition *composition = NULL, *next = NULL;
     HASH_ITER(hh, world->compositions.all, composition, next) {
-        if (!composition->objects && composition->count && composition != spared)
+        if (!composition->objects && composition != world->compositions.empty &&
+            composition != spared)
             free_composition(world, composition);
     }
     world->compositions.bytes_after_sweep = world->compositions.bytes;
@@ -68,48 +73,65 @@ HD_COLD static void free_idle(hd_world *world, const hd_composition *spared) {
     if (world->storages.has_idle) hd_settle_later(world);
 }
 
+void hd_compositions_sweep(hd_world *world) {
+    world->storages.has_idle = true;
+    free_idle(world, NULL);
+}
+
 static bool walks_before(const hd_storage *a, const hd_storage *b) {
     return a->phase != b->phase ? a->phase < b->phase : a->priority > b->priority;
 }
 
-static void fill_composition(hd_world *world, hd_composition *composition) {
-    hd_caches_start(world, composition);
-    world->compositions.bytes += block_size(composition->count);
-    uint32_t *walk = composition->walk = (void *)&composition->members[composition->count];
-    for (uint32_t index = 0; index < composition->count; index++) {
-        const hd_member *member = &composition->members[index];
-        member->storage->compositions++;
-        if (member->label) member->label->compositions++;
-        composition->needs_cleanup |= member->storage->of_class->needs_cleanup;
-        composition->has_stand_in |= member->storage->of_class->is_stand_in;
-        /* An insertion sort keeps ties in attach order. */
-        uint32_t at = index;
-        for (; at > 0 && walks_before(member->storage, composition->members[walk[at - 1]].storage);
-             at--)
-            walk[at] = walk[at - 1];
-        walk[at] = index;
+/* It goes after its equals in the walk, which keeps ties in attach order. */
+static void add_member(hd_composition *composition, hd_member member) {
+    HD_ASSERT(composition->count < composition->capacity);
+    const uint32_t index = composition->count++;
+    uint32_t *walk = composition->walk, low = 0, high = index;
+    composition->members[index] = member;
+    member.storage->compositions++;
+    if (member.label) member.label->compositions++;
+    composition->needs_cleanup |= member.storage->of_class->needs_cleanup;
+    composition->has_stand_in |= member.storage->of_class->is_stand_in;
+    while (low < high) {
+        const uint32_t middle = low + (high - low) / 2;
+        if (walks_before(member.storage, composition->members[walk[middle]].storage))
+            high = middle;
+        else
+            low = middle + 1;
     }
+    memmove(&walk[low + 1], &walk[low], (index - low) * sizeof *walk);
+    walk[low] = index;
+}
+
+/* One that has room to spare is an object's own, and is found by no list of members. */
+static hd_composition *make_composition(hd_world *world, const hd_member *members, size_t count,
+                                        size_t capacity) {
+    hd_composition *made = hd_memory_take_zeroed(world, block_size(capacity));
+    if (!made) return NULL;
+    made->capacity = (uint32_t)capacity;
+    made->own_key = capacity > count ? made : NULL;
+    made->walk = (void *)&made->members[capacity];
+    memcpy(made->members, members, count * sizeof *members);
+    const void *key = made->own_key ? (const void *)&made->own_key : made->members;
+    const size_t key_size = made->own_key ? sizeof(hd_composition *) : count * sizeof *members;
+    HASH_ADD_KEYPTR(hh, world->compositions.all, key, key_size, made);
+    if (!made->hh.tbl) {
+        hd_memory_give(world, made, block_size(capacity));
+        return NULL;
+    }
+    hd_caches_start(world, made);
+    for (size_t at = 0; at < count; at++) add_member(made, members[at]);
+    const size_t before = world->compositions.bytes_after_sweep;
+    world->compositions.bytes += block_size(capacity);
+    if (world->compositions.bytes > before + before / 2 + BYTES_BETWEEN_SWEEPS)
+        free_idle(world, made);
+    return made;
 }
 
 static hd_composition *intern_composition(hd_world *world, const hd_member *members, size_t count) {
-    const size_t key_size = count * sizeof *members;
     hd_composition *composition = NULL;
-    HASH_FIND(hh, world->compositions.all, members, key_size, composition);
-    if (composition) return composition;
-    composition = hd_memory_take_zeroed(world, block_size(count));
-    if (!composition) return NULL;
-    composition->count = (uint32_t)count;
-    memcpy(composition->members, members, key_size);
-    HASH_ADD_KEYPTR(hh, world->compositions.all, composition->members, key_size, composition);
-    if (!composition->hh.tbl) {
-        hd_memory_give(world, composition, block_size(count));
-        return NULL;
-    }
-    fill_composition(world, composition);
-    const size_t before = world->compositions.bytes_after_sweep;
-    if (world->compositions.bytes > before + before / 2 + BYTES_BETWEEN_SWEEPS)
-        free_idle(world, composition);
-    return composition;
+    HASH_FIND(hh, world->compositions.all, members, count * sizeof *members, composition);
+    return composition ? composition : make_composition(world, members, count, count);
 }
 
 /* The composition of the components that the object really has, and `added` if that is not NULL. */
@@ -181,12 +203,46 @@ HD_NOINLINE static hd_composition *learn_addition(hd_world *world, hd_slot *slot
     return to;
 }
 
+HD_NOINLINE static bool add_in_place(hd_world *world, hd_slot *slot, hd_member member,
+                                     void *component) {
+    hd_composition *own = hd_composition_of(slot);
+    if (own->count == own->capacity) {
+        /* A sweep meanwhile must not take the label for unused. */
+        if (member.label) member.label->compositions++;
+        own = make_composition(world, own->members, own->count, 2 * (size_t)own->count);
+        if (member.label) member.label->compositions--;
+        if (!own) {
+            drop_label_if_unused(world, member.label);
+            return false;
+        }
+        hd_move_object(slot, own);
+    }
+    slot->components[own->count] = component;
+    add_member(own, member);
+    hd_caches_empty(world, own);
+    return true;
+}
+
+HD_NOINLINE static void remove_in_place(hd_world *world, hd_slot *slot, uint32_t index) {
+    hd_composition *own = hd_composition_of(slot);
+    release_member(world, &own->members[index]);
+    size_t kept = 0;
+    for (size_t at = 0; at < own->count; at++)
+        if (own->walk[at] != index) own->walk[kept++] = own->walk[at] - (own->walk[at] > index);
+    const size_t later = --own->count - index;
+    memmove(&own->members[index], &own->members[index + 1], later * sizeof(hd_member));
+    memmove(&slot->components[index], &slot->components[index + 1], later * sizeof(void *));
+    hd_caches_empty(world, own);
+}
+
 bool hd_compose_add(hd_world *world, hd_slot *slot, hd_storage *storage, const char *name,
                     void *component) {
     const hd_composition *from = hd_composition_of(slot);
     if (from->count >= HD_INLINE_COMPONENTS_ && !make_room(world, slot, from->count)) return false;
     hd_label *label = name ? intern_label(world, name) : NULL;
     if (name && !label) return false;
+    if (HD_UNLIKELY_(from->own_key || from->count >= MOST_SHARED) && !hd_is_loose(slot))
+        return add_in_place(world, slot, (hd_member){storage, label, false}, component);
 
     hd_transition *known =
         hd_transition_of(world, slot->table, 3 * (uintptr_t)storage + (uintptr_t)label);
@@ -201,6 +257,7 @@ bool hd_compose_add(hd_world *world, hd_slot *slot, hd_storage *storage, const c
 }
 
 void hd_compose_afresh(hd_world *world, hd_slot *slot) {
+    HD_ASSERT(!hd_composition_of(slot)->own_key);
     hd_set_table(slot, &hd_composition_of(slot)->loose.table);
     hd_composition *to = true_composition(world, slot, NULL);
     if (!to) return;
@@ -208,8 +265,22 @@ void hd_compose_afresh(hd_world *world, hd_slot *slot) {
     hd_move_object(slot, to);
 }
 
+void hd_compose_enabled(hd_world *world, hd_slot *slot, int32_t index, bool enabled) {
+    hd_composition *own = hd_composition_of(slot);
+    if (!own->own_key) {
+        hd_compose_afresh(world, slot);
+        return;
+    }
+    own->members[index].disabled = !enabled;
+    hd_caches_empty(world, own);
+}
+
 void hd_compose_remove(hd_world *world, hd_slot *slot, int32_t index) {
     const hd_composition *from = hd_composition_of(slot);
+    if (HD_UNLIKELY_(from->own_key)) {
+        remove_in_place(world, slot, (uint32_t)index);
+        return;
+    }
     const uintptr_t change = hd_detach_of((size_t)index);
     hd_transition *known = hd_transition_of(world, slot->table, change);
     slot->components[index] = NULL;

@@ -4,11 +4,13 @@
  *
  * Detaching and disabling must work with no memory, and so without a new composition. The object
  * then keeps its old one and becomes "loose": a detached component leaves NULL in its array, its
- * page says whether a component is enabled, and its table never hits, so that dispatch walks. */
+ * page says whether a component is enabled, and its table never hits, so that dispatch walks.
+ *
+ * A copy for each change would make an object of very many components quadratic to build. So such
+ * an object has a composition of its own, which changes in place, and is in no transition. */
 #ifndef HERALD_SRC_STORE_COMPOSITION_H
 #define HERALD_SRC_STORE_COMPOSITION_H
 
-#include "base/memory.h"
 #include "store/storage.h"
 
 /* A component's name, interned so that compositions can compare it by address. */
@@ -37,7 +39,8 @@ struct hd_composition {
     struct hd_table *newest;
     hd_blank_table first, loose;
     size_t objects;
-    uint32_t count;
+    uint32_t count, capacity;
+    const hd_composition *own_key; /* itself if it is one object's own, and else NULL */
     bool needs_cleanup, has_stand_in;
     uint32_t *walk; /* indexes of members, in walk order */
     UT_hash_handle hh;
@@ -84,6 +87,8 @@ static inline int32_t hd_index_of(const hd_slot *slot, const void *component) {
 size_t hd_walk_position(const hd_slot *slot, int32_t index);
 
 bool hd_compositions_start(hd_world *world);
+/* Frees those that no object has. */
+void hd_compositions_sweep(hd_world *world);
 void hd_compositions_free(hd_world *world);
 
 /* A transition's `change` is one of these two, or for any other attach the component's label. */
@@ -124,6 +129,9 @@ bool hd_compose_add(hd_world *world, hd_slot *slot, hd_storage *storage, const c
                     void *component);
 void hd_compose_remove(hd_world *world, hd_slot *slot, int32_t index);
 void hd_compose_clear(hd_world *world, hd_slot *slot);
+
+/* After a component's bit in its page has changed. */
+void hd_compose_enabled(hd_world *world, hd_slot *slot, int32_t index, bool enabled);
 
 /* Gives the object the composition that its components and pages describe, or leaves it loose. */
 void hd_compose_afresh(hd_world *world, hd_slot *slot);

@@ -2,9 +2,8 @@
  * until it is released. */
 #include "base/memory.h"
 #include "store/describe.h"
+#include "store/siblings.h"
 #include "store/slot.h"
-
-#include <utlist.h>
 
 hd_details *hd_details_of(hd_object object) {
     if (object.slot_->details) return object.slot_->details;
@@ -12,7 +11,7 @@ hd_details *hd_details_of(hd_object object) {
     hd_details *details = hd_memory_take_zeroed(world, sizeof *details);
     if (!details) return NULL;
     details->object = object;
-    DL_APPEND(world->slots.roots, details);
+    hd_join_siblings(world, details);
     return object.slot_->details = details;
 }
 
@@ -26,11 +25,13 @@ hd_status hd_set_name(hd_object object, const char *name) {
     if (!details || (name && !copy))
         return hd_fail_at(object, HD_ERROR_OUT_OF_MEMORY, "cannot be named: out of memory");
     if (copy) {
-        copy->block.size = size;
+        *copy = (hd_object_name){.block.size = size, .details = details};
         memcpy(copy->text, name, length + 1);
     }
+    hd_unindex_name(world, details);
     if (details->name) hd_retire(world, &details->name->block);
     details->name = copy;
+    hd_index_name(world, details);
     return HD_OK;
 }
 
@@ -53,7 +54,7 @@ hd_object hd_parent_slowly_(hd_object object) {
 
 hd_object hd_first_child(hd_object object) {
     const hd_details *details = details_if_any(object);
-    return object_of(details ? details->children : NULL);
+    return object_of(details ? details->children.first : NULL);
 }
 
 hd_object hd_next_sibling(hd_object child) {
@@ -61,28 +62,22 @@ hd_object hd_next_sibling(hd_object child) {
     return object_of(details && details->parent.slot_ ? details->next : NULL);
 }
 
-/* Matches names against the start of the path, so a name may itself have a slash in it. */
-static hd_object follow(const hd_details *candidate, const char *path) {
-    while (candidate && path) {
-        const char *name = candidate->name ? candidate->name->text : NULL;
-        const size_t length = name ? strlen(name) : 0;
-        if (!name || strncmp(path, name, length) != 0 || (path[length] && path[length] != '/')) {
-            candidate = candidate->next;
-        } else if (!path[length]) {
-            return candidate->object;
-        } else {
-            path += length + 1;
-            candidate = candidate->children;
-        }
+static hd_object follow(hd_world *world, hd_siblings *siblings, const char *path) {
+    for (hd_details *found; path && (found = hd_first_sibling_on(world, siblings, path));) {
+        path += strlen(found->name->text);
+        if (!*path++) return found->object;
+        siblings = &found->children;
     }
     return HD_NIL;
 }
 
+/* To the game a search changes nothing, though it may make an index. */
 hd_object hd_find(const hd_world *world, const char *path) {
-    return follow(world ? world->slots.roots : NULL, path);
+    hd_world *searched = (hd_world *)world;
+    return world ? follow(searched, &searched->slots.roots, path) : HD_NIL;
 }
 
 hd_object hd_find_child(hd_object object, const char *path) {
-    const hd_details *details = details_if_any(object);
-    return follow(details ? details->children : NULL, path);
+    hd_details *details = details_if_any(object);
+    return details ? follow(hd_world_of(object), &details->children, path) : HD_NIL;
 }

@@ -3,6 +3,7 @@
 #include "store/cache.h"
 #include "store/composition.h"
 #include "store/slot.h"
+#include "store/storage.h"
 #include "types/class.h"
 
 static int32_t find_index(const hd_slot *slot, const hd_class *of_class, const char *name,

@@ -7,7 +7,6 @@
 #define HERALD_SRC_STORE_PASS_H
 
 #include "store/storage.h"
-#include "types/class.h"
 
 typedef struct hd_storage_pass {
     struct hd_storage_pass *outer;

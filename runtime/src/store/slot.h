@@ -14,6 +14,8 @@
 
 typedef struct hd_object_name {
     hd_block block;
+    struct hd_details *details;
+    struct hd_object_name *prev, *next; /* among its namesakes, if they are indexed */
     char text[];
 } hd_object_name;
 
@@ -21,7 +23,9 @@ typedef struct hd_object_name {
 typedef struct hd_details {
     hd_object object, parent;
     hd_object_name *name;
-    struct hd_details *children, *prev, *next;
+    hd_siblings children;
+    struct hd_details *prev, *next;
+    uint64_t joined_at; /* lower for an earlier sibling */
     struct hd_node *nodes;
     size_t computed_nodes;
 } hd_details;

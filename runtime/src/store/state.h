@@ -9,27 +9,35 @@ typedef struct hd_storage hd_storage;
 typedef struct hd_composition hd_composition;
 typedef struct hd_label hd_label;
 
+/* An object's children, or a world's roots; see siblings.h. */
+typedef struct hd_siblings {
+    struct hd_details *first;
+    struct hd_namesakes *by_name; /* NULL if there is no index */
+} hd_siblings;
+
 /* The pages of slots are in the gate. */
 typedef struct hd_slot_state {
     uint32_t count;      /* slot 0 is counted, and never used */
     uint32_t first_free; /* 0 if there is none */
     size_t page_capacity;
-    struct hd_details *roots;
+    hd_siblings roots;
+    uint64_t joinings;
     struct hd_detachment *detachments; /* since the world last settled */
     size_t detachment_count, detachment_capacity;
     hd_watcher *watchers;
 } hd_slot_state;
 
 typedef struct hd_storage_state {
-    hd_storage **list; /* in broadcast order */
-    size_t count, capacity;
-    bool has_idle; /* some storage is in no composition, and may be freed */
+    hd_storage *all; /* a hash table */
+    bool has_idle;   /* some storage is in no composition, and may be freed */
     struct hd_page *pages_with_vacated;
+    struct hd_page *spent_pages; /* sealed and empty; freed when the world settles */
 } hd_storage_state;
 
 typedef struct hd_pass_state {
     struct hd_storage_pass *open; /* innermost first */
     struct hd_mask *spare_masks;
+    struct hd_order *orders;
 } hd_pass_state;
 
 enum { HD_TRANSITION_BITS = 9 };

@@ -2,22 +2,14 @@
  * address, by a search among the storage's pages. */
 #include "store/storage.h"
 
-#include "base/memory.h"
 #include "base/nesting.h"
-#include "types/class.h"
+#include "store/order.h"
+
+#include <utlist.h>
 
 /* Pages double from a small start, because many classes have only a few components. The longest
  * suit a broadcast best, but wait until the unused end of one is a small share. */
 enum { FIRST_PAGE_BYTES = 256, LARGEST_PAGE_BYTES = 1 << 18, MANY_PAGES = 64 };
-
-static int broadcast_order(const hd_storage *storage, const hd_class *of_class, int phase,
-                           int priority) {
-    if (storage->phase != phase) return storage->phase < phase ? -1 : 1;
-    if (storage->priority != priority) return storage->priority > priority ? -1 : 1;
-    if (storage->of_class == of_class) return 0;
-    /* A class that a reload took away comes before a later one of its name. */
-    return strcmp(storage->of_class->desc.name, of_class->desc.name) <= 0 ? -1 : 1;
-}
 
 hd_storage hd_storage_make(hd_class *of_class, int phase, int priority) {
     const size_t stride = of_class->desc.size ? of_class->desc.size : of_class->desc.align;
@@ -37,35 +29,28 @@ static hd_storage *note_if_usual(hd_storage *storage) {
 
 hd_storage *hd_storage_for(hd_class *of_class, int phase, int priority) {
     hd_world *world = of_class->world;
-    size_t low = 0, high = world->storages.count;
-    while (low < high) {
-        const size_t middle = low + (high - low) / 2;
-        const int order = broadcast_order(world->storages.list[middle], of_class, phase, priority);
-        if (order == 0) return note_if_usual(world->storages.list[middle]);
-        if (order < 0)
-            low = middle + 1;
-        else
-            high = middle;
-    }
+    const hd_storage wanted = hd_storage_make(of_class, phase, priority);
+    const size_t key_size = sizeof(hd_class *) + 2 * sizeof(int);
+    hd_storage *storage = NULL;
+    HASH_FIND(hh, world->storages.all, &wanted, key_size, storage);
+    if (storage) return note_if_usual(storage);
 
-    hd_storage **storages = hd_memory_grow(world, world->storages.list, &world->storages.capacity,
-                                           world->storages.count + 1, sizeof(hd_storage *));
-    if (!storages) return NULL;
-    world->storages.list = storages;
-    hd_storage *storage = hd_memory_take(world, sizeof *storage, _Alignof(hd_storage));
-    if (!storage) return NULL;
-    *storage = hd_storage_make(of_class, phase, priority);
-    storage->next = low < world->storages.count ? storages[low] : NULL;
-    memmove(&storages[low + 1], &storages[low],
-            (world->storages.count++ - low) * sizeof(hd_storage *));
-    storages[low] = storage;
-    if (low) storages[low - 1]->next = storage;
+    if (!(storage = hd_memory_take(world, sizeof *storage, _Alignof(hd_storage)))) return NULL;
+    *storage = wanted;
+    HASH_ADD_KEYPTR(hh, world->storages.all, storage, key_size, storage);
+    if (!storage->hh.tbl) {
+        hd_memory_give(world, storage, sizeof *storage);
+        return NULL;
+    }
+    DL_APPEND2(of_class->storages, storage, prev_of_class, next_of_class);
+    hd_forget_orders(world);
     return note_if_usual(storage);
 }
 
 static uint32_t next_capacity(const hd_storage *storage) {
-    size_t capacity = storage->last_page ? (size_t)storage->last_page->capacity * 2
-                                         : FIRST_PAGE_BYTES / storage->stride;
+    const hd_page *last = storage->last_page;
+    size_t capacity =
+        last && !last->is_sealed ? (size_t)last->capacity * 2 : FIRST_PAGE_BYTES / storage->stride;
     if (capacity > LARGEST_PAGE_BYTES / storage->stride)
         capacity = LARGEST_PAGE_BYTES / storage->stride;
     const uint32_t most = storage->page_count < MANY_PAGES ? HD_PAGE_CELLS / 4 : HD_PAGE_CELLS;
@@ -78,7 +63,8 @@ static hd_page *new_page(hd_world *world, hd_storage *storage) {
     const size_t align =
         of_class->desc.align > HD_CACHE_LINE ? of_class->desc.align : HD_CACHE_LINE;
     const size_t enabled_at = hd_round_up(sizeof(hd_page), sizeof(uint64_t));
-    const size_t cleanups_at = enabled_at + hd_round_up(capacity, HD_WORD_BITS) / CHAR_BIT;
+    const size_t bits_size = hd_round_up(capacity, HD_WORD_BITS) / CHAR_BIT;
+    const size_t holes_at = enabled_at + bits_size, cleanups_at = holes_at + bits_size;
     const size_t owners_at =
         cleanups_at + (of_class->needs_cleanup ? capacity : 0) * sizeof(hd_cleanup);
     const size_t cells_at = hd_round_up(owners_at + capacity * sizeof(uint32_t), align);
@@ -95,10 +81,25 @@ static hd_page *new_page(hd_world *world, hd_storage *storage) {
                       .capacity = capacity,
                       .free_count = capacity,
                       .cell_bytes = capacity * storage->stride,
-                      .first_free = HD_NO_CELL,
+                      .holes = (void *)(block + holes_at),
+                      .number = storage->last_page ? storage->last_page->number + 1 : 0,
                       .first_vacated = HD_NO_CELL,
                       .block_size = size};
     return page;
+}
+
+void hd_page_note_room(hd_page *page) {
+    hd_page **place = &page->storage->page_with_room;
+    if (page->is_sealed) {
+        if (page->free_count < page->capacity) return;
+        hd_world *world = page->storage->of_class->world;
+        place = &world->storages.spent_pages;
+        hd_settle_later(world);
+    }
+    while (!page->is_sealed && *place && (*place)->number < page->number)
+        place = &(*place)->next_with_room;
+    page->next_with_room = *place;
+    *place = page;
 }
 
 bool hd_storage_add_page(hd_storage *storage) {
@@ -113,7 +114,8 @@ bool hd_storage_add_page(hd_storage *storage) {
     for (; at > 0 && (uintptr_t)sorted[at - 1] > (uintptr_t)page; at--) sorted[at] = sorted[at - 1];
     sorted[at] = page;
     *(storage->last_page ? &storage->last_page->next : &storage->first_page) = page;
-    storage->last_page = storage->page_with_room = storage->recent_page = page;
+    storage->last_page = storage->recent_page = page;
+    hd_page_note_room(page);
     return true;
 }
 
@@ -125,20 +127,14 @@ hd_page *hd_storage_find_page(hd_storage *storage, const void *component) {
 }
 
 bool hd_storage_reserve(hd_storage *storage, size_t count) {
-    for (size_t room = 0; room < count; room += storage->last_page->capacity) {
-        hd_page *previous = storage->last_page;
+    for (size_t room = 0; room < count; room += storage->last_page->capacity)
         if (!hd_storage_add_page(storage)) return false;
-        if (previous) previous->next_with_room = storage->last_page;
-    }
-    storage->page_with_room = storage->first_page;
     return true;
 }
 
 static void take_pages(hd_storage *into, hd_storage from) {
-    from.of_class = into->of_class;
-    from.next = into->next;
-    from.compositions = into->compositions;
-    *into = from;
+    memcpy(&into->stride, &from.stride,
+           offsetof(hd_storage, compositions) - offsetof(hd_storage, stride));
     for (hd_page *page = into->first_page; page; page = page->next) page->storage = into;
 }
 
@@ -154,41 +150,74 @@ size_t hd_storage_count(const hd_storage *storage) {
     return count;
 }
 
-void hd_storage_free_pages(hd_world *world, hd_storage *storage) {
-    for (size_t at = 0; at < storage->page_count; at++) {
-        hd_page *page = storage->pages_by_address[at];
-        ASAN_UNPOISON_MEMORY_REGION(page, page->block_size);
-        hd_memory_give(world, page, page->block_size);
+bool hd_storage_is_empty(const hd_storage *storage) {
+    const hd_page *page = storage->first_page;
+    while (page && page->free_count == page->capacity) page = page->next;
+    return !page;
+}
+
+void hd_restart_order(hd_world *world, bool after_all) {
+    if (!world) return;
+    hd_enter(world);
+    HD_EACH_STORAGE(world, storage) {
+        if (hd_storage_is_empty(storage) ||
+            (!after_all && hd_next_owned(&(hd_cell){storage->first_page, 0})))
+            continue;
+        storage->page_with_room = NULL;
+        for (hd_page *page = storage->first_page; page; page = page->next) {
+            if (page->is_sealed) continue;
+            page->is_sealed = true;
+            hd_page_note_room(page);
+        }
     }
+    hd_leave(world);
+}
+
+static void free_page(hd_world *world, hd_page *page) {
+    ASAN_UNPOISON_MEMORY_REGION(page, page->block_size);
+    hd_memory_give(world, page, page->block_size);
+}
+
+static void remove_page(hd_world *world, hd_page *page) {
+    hd_storage *storage = page->storage;
+    hd_page *previous = NULL, **sorted = storage->pages_by_address;
+    for (hd_page *each = storage->first_page; each != page; each = each->next) previous = each;
+    *(previous ? &previous->next : &storage->first_page) = page->next;
+    if (storage->last_page == page) storage->last_page = previous;
+    storage->recent_page = storage->last_page;
+    size_t at = 0;
+    while (sorted[at] != page) at++;
+    memmove(&sorted[at], &sorted[at + 1], (--storage->page_count - at) * sizeof(hd_page *));
+    free_page(world, page);
+}
+
+void hd_storage_free_pages(hd_world *world, hd_storage *storage) {
+    for (size_t at = 0; at < storage->page_count; at++)
+        free_page(world, storage->pages_by_address[at]);
     hd_memory_give(world, storage->pages_by_address, storage->page_capacity * sizeof(hd_page *));
 }
 
 static void free_storage(hd_world *world, hd_storage *storage) {
+    hd_forget_orders(world);
+    HASH_DELETE(hh, world->storages.all, storage);
+    DL_DELETE2(storage->of_class->storages, storage, prev_of_class, next_of_class);
     hd_storage_free_pages(world, storage);
     hd_memory_give(world, storage, sizeof *storage);
 }
 
 void hd_storages_trim(hd_world *world) {
-    HD_ASSERT(!hd_is_busy(world));
-    size_t kept = 0;
-    for (size_t at = 0; at < world->storages.count; at++) {
-        hd_storage *storage = world->storages.list[at];
-        if (!storage->compositions && storage != storage->of_class->usual_storage) {
+    HD_ASSERT(!hd_is_busy(world) && !world->storages.spent_pages);
+    hd_storage *storage = NULL, *next = NULL;
+    HASH_ITER(hh, world->storages.all, storage, next) {
+        if (!storage->compositions && storage != storage->of_class->usual_storage)
             free_storage(world, storage);
-            continue;
-        }
-        storage->next = NULL;
-        if (kept) world->storages.list[kept - 1]->next = storage;
-        world->storages.list[kept++] = storage;
     }
-    world->storages.count = kept;
     world->storages.has_idle = false;
 }
 
 void hd_storages_free(hd_world *world) {
-    for (size_t at = 0; at < world->storages.count; at++)
-        free_storage(world, world->storages.list[at]);
-    hd_memory_give(world, world->storages.list, world->storages.capacity * sizeof(hd_storage *));
+    while (world->storages.all) free_storage(world, world->storages.all);
+    hd_forget_orders(world);
 }
 
 void hd_cell_vacate(hd_world *world, hd_cell cell) {
@@ -211,4 +240,8 @@ void hd_cells_give_vacated(hd_world *world) {
         }
     }
     world->storages.pages_with_vacated = NULL;
+    for (hd_page *page; (page = world->storages.spent_pages);) {
+        world->storages.spent_pages = page->next_with_room;
+        remove_page(world, page);
+    }
 }

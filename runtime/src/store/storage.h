@@ -6,16 +6,20 @@
  * components do not.
  *
  * A cell is free, taken (being set up), attached, or vacated (detached, but perhaps still being
- * read). Only an attached cell has an owner, and only such a cell can be enabled. */
+ * read). Only an attached cell has an owner, and only such a cell can be enabled.
+ *
+ * A new component takes the first free cell, so the order of a class depends on what is attached
+ * now and not on the order in which things went. A page that is sealed gives out no more cells,
+ * and is freed when it is empty: that is how a level starts with no trace of the one before. */
 #ifndef HERALD_SRC_STORE_STORAGE_H
 #define HERALD_SRC_STORE_STORAGE_H
 
-#include "types/layout.h"
+#include "types/class.h"
 
 enum { HD_PAGE_CELLS = 16384, HD_WORD_BITS = 64, HD_PAGE_WORDS = HD_PAGE_CELLS / HD_WORD_BITS };
 
-/* A cell with no attached component has this bit in its owner, and below it the next cell of the
- * list that it is in. */
+/* A cell with no attached component has this bit in its owner. A vacated one has the next such cell
+ * below it. */
 #define HD_UNOWNED 0x80000000U
 #define HD_NO_CELL 0x7FFFFFFFU
 
@@ -29,6 +33,8 @@ typedef struct hd_cleanup {
     bool was_told;
     bool is_cleaned_up; /* by a reload, so that its hooks must not run */
     uint8_t discard_generation;
+    /* How many classes, from its own up, a reload could not set it up as. */
+    unsigned failed_classes;
 } hd_cleanup;
 
 typedef struct hd_page {
@@ -37,22 +43,30 @@ typedef struct hd_page {
     uint64_t *enabled;
     hd_cleanup *cleanups;
     hd_storage *storage;
-    struct hd_page *next, *next_with_room, *next_with_vacated;
+    struct hd_page *next, *next_with_vacated;
+    struct hd_page *next_with_room; /* in the pages' order; or, once sealed, the next spent page */
     struct hd_mask *masks;
-    uint32_t capacity, used, free_count, enabled_count, first_free, first_vacated;
+    uint32_t capacity, used, free_count, enabled_count, first_vacated;
+    bool is_sealed;
+    /* The free cells below `used` are holes. Each has a bit, and so has each word of those bits. */
+    uint32_t hole_count;
+    uint64_t *holes, words_with_holes[HD_PAGE_WORDS / HD_WORD_BITS];
+    uint64_t number; /* higher for a later page of its storage */
     size_t cell_bytes, block_size;
 } hd_page;
 
 struct hd_storage {
-    hd_class *of_class;
+    hd_class *of_class; /* these three are its key */
     int phase, priority;
     size_t stride;
     uint64_t reciprocal; /* 2^32 / stride, rounded up */
-    hd_storage *next;    /* in broadcast order */
     hd_page *first_page, *last_page, *page_with_room, *recent_page;
     hd_page **pages_by_address;
     size_t page_count, page_capacity;
+
     size_t compositions; /* that have it as a member */
+    hd_storage *prev_of_class, *next_of_class;
+    UT_hash_handle hh;
 };
 
 typedef struct hd_cell {
@@ -72,13 +86,31 @@ size_t hd_storage_count(const hd_storage *storage);
 bool hd_storage_add_page(hd_storage *storage);
 hd_page *hd_storage_find_page(hd_storage *storage, const void *component);
 
-static inline hd_storage *hd_first_storage(const hd_world *world) {
-    return world->storages.count ? world->storages.list[0] : NULL;
-}
+/* Loops over all of a world's storages, oldest first. */
+#define HD_EACH_STORAGE(world, storage) \
+    for (hd_storage * (storage) = (world)->storages.all; (storage); (storage) = (storage)->hh.next)
+
+/* Whether every cell is free. */
+bool hd_storage_is_empty(const hd_storage *storage);
 
 /* Frees the storages of unusual priorities that nothing uses. The world is not busy. */
 void hd_storages_trim(hd_world *world);
 void hd_storages_free(hd_world *world);
+
+/* The class whose hooks a component is owed, with its bases'. NULL if it is owed none. */
+static inline const hd_class *hd_class_set_up(const hd_cleanup *cleanup) {
+    const hd_class *of_class = cleanup->is_cleaned_up ? NULL : cleanup->page->storage->of_class;
+    for (unsigned left = cleanup->failed_classes; of_class && left; left--)
+        of_class = of_class->desc.base;
+    return of_class;
+}
+
+/* The same for any cell whose component is attached. */
+static inline const hd_class *hd_class_set_up_in(hd_cell cell) {
+    const hd_cleanup *cleanup = cell.page->cleanups ? &cell.page->cleanups[cell.index] : NULL;
+    return cleanup && cleanup->failed_classes ? hd_class_set_up(cleanup)
+                                              : cell.page->storage->of_class;
+}
 
 static inline void *hd_cell_data(hd_cell cell) {
     return cell.page->cells + cell.index * cell.page->storage->stride;
@@ -109,15 +141,22 @@ static inline hd_cell hd_cell_of(hd_storage *storage, const void *component) {
     return hd_cell_in(storage, page, component);
 }
 
+static inline uint32_t hd_take_first_hole(hd_page *page) {
+    size_t group = 0;
+    while (!page->words_with_holes[group]) group++;
+    const size_t word = group * HD_WORD_BITS + hd_lowest_bit_(page->words_with_holes[group]);
+    const size_t index = word * HD_WORD_BITS + hd_lowest_bit_(page->holes[word]);
+    if (!(page->holes[word] &= page->holes[word] - 1))
+        page->words_with_holes[group] &= page->words_with_holes[group] - 1;
+    page->hole_count--;
+    return (uint32_t)index;
+}
+
 /* The storage has a page with room. The caller sets the cell's owner. */
 static inline hd_cell hd_cell_take_ready(hd_storage *storage) {
     hd_page *page = storage->page_with_room;
-    HD_ASSERT(page && page->free_count > 0);
-    hd_cell cell = {page, page->first_free};
-    if (cell.index == HD_NO_CELL)
-        cell.index = page->used++;
-    else
-        page->first_free = page->owners[cell.index] & ~HD_UNOWNED;
+    HD_ASSERT(page && page->free_count > 0 && !page->is_sealed);
+    const hd_cell cell = {page, page->hole_count ? hd_take_first_hole(page) : page->used++};
     if (HD_UNLIKELY_(--page->free_count == 0)) storage->page_with_room = page->next_with_room;
     ASAN_UNPOISON_MEMORY_REGION(hd_cell_data(cell), storage->stride);
     return cell;
@@ -131,22 +170,6 @@ static inline hd_cell hd_cell_take(hd_storage *storage) {
     return cell;
 }
 
-static inline void hd_cell_give(hd_cell cell) {
-    hd_page *page = cell.page;
-    HD_ASSERT(cell.index < page->used && page->free_count < page->capacity);
-    if (HD_UNLIKELY_(page->free_count++ == 0)) {
-        page->next_with_room = page->storage->page_with_room;
-        page->storage->page_with_room = page;
-    }
-    page->owners[cell.index] = HD_UNOWNED | page->first_free;
-    page->first_free = cell.index;
-    ASAN_POISON_MEMORY_REGION(hd_cell_data(cell), page->storage->stride);
-}
-
-/* Gives the cell back once no game code can be reading it. */
-void hd_cell_vacate(hd_world *world, hd_cell cell);
-void hd_cells_give_vacated(hd_world *world);
-
 static inline bool hd_bit_is_set(const uint64_t *words, uint32_t index) {
     return words[index / HD_WORD_BITS] >> index % HD_WORD_BITS & 1;
 }
@@ -154,6 +177,30 @@ static inline bool hd_bit_is_set(const uint64_t *words, uint32_t index) {
 static inline void hd_bit_set(uint64_t *words, uint32_t index) {
     words[index / HD_WORD_BITS] |= 1ULL << index % HD_WORD_BITS;
 }
+
+/* For a page that was full, or is sealed, and has just had a cell back. */
+void hd_page_note_room(hd_page *page);
+
+/* No pass is running, or else the cell has only just been taken. */
+static inline void hd_cell_give(hd_cell cell) {
+    hd_page *page = cell.page;
+    HD_ASSERT(cell.index < page->used && !hd_bit_is_set(page->holes, cell.index));
+    page->owners[cell.index] = HD_UNOWNED;
+    if (cell.index + 1 == page->used) {
+        page->used--;
+    } else {
+        hd_bit_set(page->holes, cell.index);
+        hd_bit_set(page->words_with_holes, cell.index / HD_WORD_BITS);
+        page->hole_count++;
+    }
+    if (HD_UNLIKELY_(page->free_count++ == 0 || page->is_sealed)) hd_page_note_room(page);
+    ASAN_POISON_MEMORY_REGION(hd_cell_data(cell), page->storage->stride);
+}
+
+/* Gives the cell back once no game code can be reading it. */
+void hd_cell_vacate(hd_world *world, hd_cell cell);
+/* Does that for all, and frees the sealed pages that are empty. No game code is running. */
+void hd_cells_give_vacated(hd_world *world);
 
 static inline bool hd_cell_is_enabled(hd_cell cell) {
     return hd_bit_is_set(cell.page->enabled, cell.index);

@@ -50,12 +50,14 @@ struct hd_class {
     size_t inherited_property_count;
     hd_block *copies; /* of what its descriptor points to */
     hd_string *default_strings;
+    hd_storage *storages;
     hd_storage *usual_storage; /* for its own phase and priority */
     size_t attached_count;     /* with subclasses */
 
     /* Each counts the bases too. */
     bool has_set_up, needs_cleanup, has_requirements, has_strings;
     bool is_stand_in;
+    bool has_failed_rebuild; /* of some component, in the last reload */
 
     struct hd_class_source *source; /* that defined it, if a macro did */
     hd_module *module;              /* whose code it has, or NULL */

@@ -10,6 +10,7 @@ typedef struct hd_class_state {
     uint64_t method_serial;
     const struct hd_definition *definitions; /* of macros' classes, in progress */
     const hd_module *entering;               /* whose entry point is running */
+    bool has_failed_rebuilds; /* ever; until then no getter or setter need be checked */
     struct hd_function_record *functions;
 } hd_class_state;
 

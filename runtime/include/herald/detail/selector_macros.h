@@ -50,9 +50,9 @@ HD_END_C_
         0, NULL, sizeof(hd_signature), \
         {#name, is_event, {HD_IF_(is_void, ("void", 0, 0, 0), (HD_TYPE_FIELDS_(result)))}, \
          hd_arguments_for_##name, count, 0, 0}}; \
-    HD_INLINE_ const void *hd_pack_for_##name(void *hd_storage, HD_UNWRAP_ parameters) { \
+    HD_INLINE_ const void *hd_pack_for_##name(void *hd_room, HD_UNWRAP_ parameters) { \
         hd_message_for_##name hd_message = {HD_UNWRAP_ arguments}; \
-        return memcpy(hd_storage, &hd_message, sizeof hd_message); \
+        return memcpy(hd_room, &hd_message, sizeof hd_message); \
     } \
     HD_INLINE_ result hd_send_for_##name(hd_object hd_receiver, HD_UNWRAP_ parameters) { \
         hd_message_for_##name hd_message = {HD_UNWRAP_ arguments}; \

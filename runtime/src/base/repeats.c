@@ -1,0 +1,57 @@
+/* A small table of the kinds seen lately, by their hashes. A new kind takes the oldest's place. */
+#include "base/repeats.h"
+
+#include <stdio.h>
+
+/* After the first few, a count is told at 1,000 and each time that it has grown tenfold. */
+enum { TIMES_TOLD = 5, FIRST_COUNT_TOLD = 1000 };
+
+static uint64_t kind_of(const hd_error *error) {
+    uint64_t hash = (uint64_t)error->code;
+    bool is_quoted = false;
+    for (const char *at = error->message; *at; at++) {
+        is_quoted ^= *at == '"';
+        if (!is_quoted && !strchr("\"#-.0123456789", *at))
+            hash = (hash ^ (unsigned char)*at) * 1099511628211U;
+    }
+    return hash;
+}
+
+static void summarise(struct hd_repeat *kind, hd_strbuf *summary) {
+    if (kind->count > TIMES_TOLD && kind->count != kind->count_told)
+        hd_strbuf_add(summary, "%llu times in all: %s%s", (unsigned long long)kind->count,
+                      kind->start, strlen(kind->start) + 1 == sizeof kind->start ? "..." : "");
+    kind->count_told = kind->count;
+}
+
+static bool is_round(uint64_t count) {
+    while (count > FIRST_COUNT_TOLD && count % 10 == 0) count /= 10;
+    return count == FIRST_COUNT_TOLD;
+}
+
+bool hd_count_repeat(hd_repeats *repeats, const hd_error *error, hd_strbuf *summary) {
+    const uint64_t hash = kind_of(error);
+    for (struct hd_repeat *kind = repeats->kinds; kind < repeats->kinds + HD_REPEAT_KINDS; kind++) {
+        if (!kind->count || kind->hash != hash) continue;
+        if (++kind->count == TIMES_TOLD + 1)
+            hd_strbuf_add(summary, "from here on, more like this are only counted: %s",
+                          error->message);
+        if (is_round(kind->count)) summarise(kind, summary);
+        return kind->count <= TIMES_TOLD;
+    }
+    struct hd_repeat *oldest = &repeats->kinds[repeats->next++ % HD_REPEAT_KINDS];
+    summarise(oldest, summary);
+    *oldest = (struct hd_repeat){.hash = hash, .count = 1};
+    (void)snprintf(oldest->start, sizeof oldest->start, "%s", error->message);
+    return true;
+}
+
+bool hd_forget_repeat(hd_repeats *repeats, hd_strbuf *summary) {
+    for (struct hd_repeat *kind = repeats->kinds; kind < repeats->kinds + HD_REPEAT_KINDS; kind++) {
+        if (!kind->count) continue;
+        summarise(kind, summary);
+        kind->count = 0;
+        return true;
+    }
+    return false;
+}

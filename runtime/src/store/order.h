@@ -1,0 +1,26 @@
+/* The order of a pass over the world: by phase, then by falling priority, then by class name.
+ *
+ * A game may give each of its objects a priority of its own, and so have as many storages. A pass
+ * must not pay for those that it does not visit, so each selector and each class that is passed
+ * over has its own list. All are forgotten when a storage or a method comes or goes. */
+#ifndef HERALD_SRC_STORE_ORDER_H
+#define HERALD_SRC_STORE_ORDER_H
+
+#include "base/memory.h"
+
+typedef struct hd_order {
+    hd_block block;
+    const void *key; /* the selector or the class */
+    UT_hash_handle hh;
+    size_t count;
+    hd_storage *storages[];
+} hd_order;
+
+/* The storages whose classes have a method, and those of a class and its subclasses. Each list
+ * lasts while the world is busy. NULL, unreported, if there is no memory. */
+const hd_order *hd_order_for_selector(hd_world *world, const hd_selector *selector);
+const hd_order *hd_order_for_class(const hd_class *of_class);
+
+void hd_forget_orders(hd_world *world);
+
+#endif
