@@ -9,6 +9,7 @@ endif
 
 component_sources = files(
   'assets/catalog.c',
+  'assets/hint.c',
   'input/buttons.c',
   'input/input.c',
   'input/panel.c',

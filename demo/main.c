@@ -142,6 +142,9 @@ int main(int argc, char **argv) {
     if (wanted.headless && wanted.screenshot)
         return usage_error("--screenshot needs a window, so not --headless");
     if (wanted.record && wanted.play) return usage_error("--record and --play do not go together");
+    if (would_overwrite("--screenshot", wanted.screenshot, wanted.play) ||
+        would_overwrite("--screenshot", wanted.screenshot, wanted.record))
+        return EXIT_USAGE;
     wanted.game = count ? argv[0] : NULL;
 
     game_settings settings = {wanted.seed == NO_SEED ? 1 : (uint64_t)wanted.seed,

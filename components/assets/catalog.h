@@ -35,6 +35,11 @@ hd_stamp hd_stamp_of(const char *path);
  * is brought up to date. A file that has gone has not changed: what was read from it stays good. */
 bool hd_renew_stamp(hd_stamp *stamp, const char *path, double settled_for);
 
+/* For a path that leads nowhere, writes `; did you mean 'path'?` if other slashes or another letter
+ * case would lead to a file, and else nothing. Returns `hint`. */
+enum { HD_HINT_SIZE = 400 };
+const char *hd_hint_for(const char *path, char hint[HD_HINT_SIZE]);
+
 /* What hd_reload_assets has been asked for, and its two halves. */
 typedef struct hd_reloading {
     double settled_for;

@@ -58,7 +58,8 @@ static const char *read_clip(hd_mixer *mixer, hd_clip *clip) {
 static void read_for(hd_mixer *mixer, hd_clip *clip, hd_object owner) {
     const char *fault = read_clip(mixer, clip);
     if (fault)
-        hd_complain(owner, "Sound", HD_ERROR_FILE, "cannot read %s: %s", clip->entry.name, fault);
+        hd_complain(owner, "Sound", HD_ERROR_FILE, "cannot read %s: %s%s", clip->entry.name, fault,
+                    hd_hint_for(clip->entry.name, (char[HD_HINT_SIZE]){0}));
 }
 
 static bool is_readable(const hd_clip *clip) { return clip->buffer || clip->is_streamed; }
@@ -173,4 +174,6 @@ void hd_sweep_clips(hd_mixer *mixer) {
     mixer->may_have_unused = has_orphan;
 }
 
-void hd_clips_release(hd_mixer *mixer) { EACH_CLIP(mixer, clip) remove_clip(mixer, clip); }
+void hd_clips_release(hd_mixer *mixer) {
+    EACH_CLIP(mixer, clip) remove_clip(mixer, clip);
+}

@@ -34,7 +34,8 @@ static const char *read_image(hd_image *image) {
 static void read_for(hd_image *image, hd_object owner) {
     const char *fault = read_image(image);
     if (fault)
-        hd_complain(owner, "Sprite", HD_ERROR_FILE, "cannot read %s: %s", image->entry.name, fault);
+        hd_complain(owner, "Sprite", HD_ERROR_FILE, "cannot read %s: %s%s", image->entry.name,
+                    fault, hd_hint_for(image->entry.name, (char[HD_HINT_SIZE]){0}));
 }
 
 static hd_image *add_image(hd_drawing *drawing, hd_object owner, const char *path) {

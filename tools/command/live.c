@@ -61,6 +61,8 @@ static void run_whole_lines(line_reader *reader, hd_world *world) {
                     (end = memchr(line, '\n', reader->length - (size_t)(line - reader->text)));
          line = end + 1) {
         *end = '\0';
+        /* Each line's mistake is told, however like the last it is. */
+        hd_tell_error_counts(world);
         if (!reader->is_skipping && line + strlen(line) < end)
             hd_fail(world, HD_ERROR_SYNTAX, "a line of the console must be UTF-8 text");
         else if (!reader->is_skipping)

@@ -14,7 +14,8 @@ static volatile sig_atomic_t is_interrupted;
 
 static void on_interrupt(int number) {
     is_interrupted = 1;
-    (void)signal(number, SIG_DFL);
+    /* A second interrupt ends it at once, but a closed terminal or pipe signals again and again. */
+    (void)signal(number, number == SIGINT || number == SIGTERM ? SIG_DFL : SIG_IGN);
 }
 
 typedef struct host {
@@ -23,8 +24,8 @@ typedef struct host {
     line_reader console;
 } host;
 
-/* An interrupt ends the run as Esc does, so that it still saves. So does the end of a script, if
- * nothing else would. */
+/* An interrupt, or a terminal or pipe that has closed, ends the run as Esc does, so that it still
+ * saves. So does the end of a script, if nothing else would. */
 static void between_frames(hd_world *world, void *user) {
     host *self = user;
     const options *wanted = self->wanted;
@@ -34,6 +35,28 @@ static void between_frames(hd_world *world, void *user) {
     if (loop &&
         (is_interrupted || (self->console.has_ended && wanted->headless && !loop->lockstep)))
         loop->quit = true;
+}
+
+static bool is_asset(const hd_component *component, const hd_property_desc *property,
+                     const char *flag_name, const char *output) {
+    return property->flags & HD_PROPERTY_ASSET && !property->get &&
+           property->type.tag == HD_TYPE_STRING &&
+           would_overwrite(
+               flag_name, output,
+               *(const char *const *)((const char *)component->data + property->offset));
+}
+
+/* Whether a flag's output is an image or a sound of the world's. */
+static bool overwrites_asset(hd_world *world, const char *flag_name, const char *output) {
+    hd_component each;
+    for (hd_object object = HD_NIL; output && !hd_is_nil(object = hd_next_object(world, object));) {
+        for (size_t at = 0; hd_component_at(object, at, &each); at++) {
+            const hd_class_desc *desc = hd_class_desc_of(each.of_class);
+            for (size_t index = 0; index < desc->property_count; index++)
+                if (is_asset(&each, &desc->properties[index], flag_name, output)) return true;
+        }
+    }
+    return false;
 }
 
 static bool open_window(hd_world *world, const char *title) {
@@ -57,17 +80,45 @@ static void run(hd_world *world, host *self) {
     start_audio(world, loop->lockstep || wanted->headless);
     watch_file(&self->watch, wanted->words[0]);
     if (hd_scene_load(world, wanted->words[0])) return;
+    if (overwrites_asset(world, "--screenshot", wanted->screenshot) ||
+        overwrites_asset(world, "--save", wanted->save)) {
+        program_error_count++;
+        return;
+    }
     self->watch.is_strict = program_warning_count == 0;
     if (wanted->frames != 0) {
         if (!wanted->headless && !open_window(world, wanted->words[0])) return;
-        (void)signal(SIGINT, on_interrupt);
-        (void)signal(SIGTERM, on_interrupt);
+
         hd_loop_run(world);
     }
 #if HD_WITH_RENDER
     if (wanted->screenshot) hd_window_screenshot(hd_the(world, hd_window), wanted->screenshot);
 #endif
     if (wanted->save) hd_scene_save(world, wanted->save);
+}
+
+/* Only --save may name the scene, which it then brings up to date. */
+static bool overwrites_input(const options *wanted) {
+    const char *const flags[] = {"--trace", "--screenshot", "--save"};
+    const char *const outputs[] = {wanted->trace, wanted->screenshot, wanted->save};
+    for (size_t at = 0; at < 3; at++) {
+        if (outputs[at] != wanted->save &&
+            would_overwrite(flags[at], outputs[at], wanted->words[0]))
+            return true;
+        for (const char *const *module = wanted->modules; *module; module++)
+            if (would_overwrite(flags[at], outputs[at], *module)) return true;
+        for (size_t later = at + 1; later < 3; later++)
+            if (would_overwrite(flags[at], outputs[at], outputs[later])) return true;
+    }
+    return false;
+}
+
+/* One that is ignored already, as under nohup, stays so. */
+static void catch_signals(void) {
+    const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
+    for (size_t at = 0; at < sizeof numbers / sizeof numbers[0]; at++)
+        if (signal(numbers[at], on_interrupt) == SIG_IGN && numbers[at] == SIGHUP)
+            (void)signal(SIGHUP, SIG_IGN);
 }
 
 int run_scene(const options *wanted) {
@@ -77,6 +128,8 @@ int run_scene(const options *wanted) {
             "--screenshot needs a window and a frame, so not --headless or --frames 0");
     if ((wanted->console || wanted->watch) && wanted->frames == 0)
         return usage_error("--console and --watch need frames to run");
+    if (overwrites_input(wanted)) return EXIT_USAGE;
+    catch_signals();
     host self = {.wanted = wanted};
     hd_world *world = create_world(wanted, &self.watch);
     if (!world) return EXIT_FAILURE;

@@ -4,9 +4,11 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <getopt.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 size_t program_error_count, program_warning_count;
@@ -37,29 +39,55 @@ static bool store_value(const flag *known, const char *value) {
                         known->least, known->most, value);
 }
 
+/* getopt_long would take any start of a name, and then a new flag could break a script. */
+static bool is_spelt_out(const flag *known, const char *argument) {
+    return strcspn(argument, "=") == strlen(known->name);
+}
+
 int read_flags(int argc, char **argv, const flag *flags) {
+    enum { MOST_FLAGS = 32, WORD = 1, FIRST_FLAG = 256 };
+    struct option table[MOST_FLAGS + 1] = {{0}};
+    for (int at = 0; at < MOST_FLAGS && flags[at].name; at++)
+        table[at] = (struct option){flags[at].name + strlen("--"),
+                                    flags[at].is_set ? no_argument : required_argument, NULL,
+                                    FIRST_FLAG + at};
+    opterr = 0;
     int kept = 0;
-    for (int at = 1; at < argc; at++) {
-        const char *argument = strcmp(argv[at], "-h") != 0 ? argv[at] : "--help";
-        if (argument[0] != '-') {
-            argv[kept++] = argv[at];
-            continue;
-        }
-        const size_t length = strcspn(argument, "=");
-        const flag *known = flags;
-        while (known->name &&
-               (strlen(known->name) != length || strncmp(known->name, argument, length) != 0))
-            known++;
-        if (!known->name || (known->is_set && argument[length])) {
-            usage_error("unknown flag '%s'", argument);
+    for (int at = optind, found; (found = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
+         at = optind) {
+        const int code = found == ':' ? optopt : found;
+        const flag *known =
+            found == 'h' && !argv[at][2] ? flags
+            : code >= FIRST_FLAG && is_spelt_out(&flags[code - FIRST_FLAG], argv[at])
+                ? &flags[code - FIRST_FLAG]
+                : NULL;
+        if (found == WORD) {
+            argv[kept++] = optarg;
+        } else if (!known) {
+            usage_error("unknown flag '%s'", argv[at]);
             return -1;
-        }
-        if (known->is_set)
+        } else if (known->is_set) {
             *known->is_set = true;
-        else if (!store_value(known, argument[length] ? argument + length + 1 : argv[++at]))
+        } else if (!store_value(known, found == ':' ? NULL : optarg)) {
             return -1;
+        }
     }
+    while (optind < argc) argv[kept++] = argv[optind++];
     return kept;
+}
+
+/* For a file that is not there yet, only the same spelling shows. */
+static bool is_same_file(const char *first, const char *second) {
+    struct stat a, b;
+    if (!first || !second) return false;
+    if (stat(first, &a) != 0 || stat(second, &b) != 0) return !strcmp(first, second);
+    return S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+bool would_overwrite(const char *flag_name, const char *output, const char *other) {
+    if (!is_same_file(output, other)) return false;
+    usage_error("%s would overwrite %s, which this run also uses", flag_name, other);
+    return true;
 }
 
 int print_version(void) {
@@ -93,7 +121,7 @@ static void restore(int descriptor, int kept) {
 }
 
 hd_world *create_program_world(void) {
-    return hd_world_create(&(hd_world_desc){.on_error = print_error});
+    return hd_world_create(&(hd_world_desc){.on_error = print_error, .limits_repeats = true});
 }
 
 void start_audio(hd_world *world, bool is_muted) {

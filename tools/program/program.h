@@ -22,9 +22,13 @@ typedef struct flag {
     size_t repeats; /* if not 0, `text` is an array that takes up to so many, and ends with NULL */
 } flag;
 
-/* Reads `--flag`, `--flag value` and `--flag=value`; the list ends with a flag that has no name.
- * The other arguments move to the front of argv. Returns their count, or -1 after a usage error. */
+/* Reads `--flag`, `--flag value` and `--flag=value`; the list begins with `--help`, for which `-h`
+ * stands, and ends with a flag that has no name. The other arguments move to the front of argv.
+ * Returns their count, or -1 after a usage error. */
 int read_flags(int argc, char **argv, const flag *flags);
+
+/* Gives a usage error if a flag's output is the other file. Either path may be NULL. */
+bool would_overwrite(const char *flag_name, const char *output, const char *other);
 
 int print_version(void);
 

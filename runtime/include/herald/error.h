@@ -14,30 +14,31 @@
 HD_BEGIN_C_
 
 /* Codes keep their numbers: new ones go at the end. */
-#define HD_STATUSES_(X)                                                             \
-    X(HD_OK, "no error")                                                            \
-    X(HD_ERROR_OUT_OF_MEMORY, "out of memory")                                      \
-    X(HD_ERROR_INVALID, "an argument or descriptor is not valid")                   \
-    X(HD_ERROR_DEAD, "the object or world has been destroyed")                      \
-    X(HD_ERROR_UNKNOWN_NAME, "nothing has that name")                               \
-    X(HD_ERROR_NO_RESPONDER, "the object does not respond to the selector")         \
-    X(HD_ERROR_ARGUMENT_COUNT, "too few or too many arguments")                     \
-    X(HD_ERROR_TYPE, "a value does not fit the type")                               \
-    X(HD_ERROR_SELECTOR_CONFLICT, "one selector name has two signatures")           \
-    X(HD_ERROR_CLASS_CONFLICT, "one class name has two layouts")                    \
-    X(HD_ERROR_SET_UP, "a component could not be set up")                           \
-    X(HD_ERROR_TOO_DEEP, "sends or hooks nest deeper than the world allows")        \
-    X(HD_ERROR_NOT_ATTACHED, "the component is not attached to the object")         \
-    X(HD_ERROR_REQUIREMENT, "the object lacks a component that the class requires") \
-    X(HD_ERROR_CYCLE, "the relation runs in a ring")                                \
-    X(HD_ERROR_AMBIGUOUS, "more than one thing matches")                            \
-    X(HD_ERROR_READ_ONLY, "the property is read-only")                              \
-    X(HD_ERROR_SYNTAX, "a text is not written as it should be")                     \
-    X(HD_ERROR_VERSION, "a file is newer than this library")                        \
-    X(HD_ERROR_LIMIT, "a stated limit is exceeded")                                 \
-    X(HD_WARNING, "something needs attention, but the call went ahead")             \
-    X(HD_ERROR_FILE, "a file could not be read or written")                         \
-    X(HD_ERROR_DEVICE, "the display, graphics or sound device cannot do what is asked")
+#define HD_STATUSES_(X)                                                                 \
+    X(HD_OK, "no error")                                                                \
+    X(HD_ERROR_OUT_OF_MEMORY, "out of memory")                                          \
+    X(HD_ERROR_INVALID, "an argument or descriptor is not valid")                       \
+    X(HD_ERROR_DEAD, "the object or world has been destroyed")                          \
+    X(HD_ERROR_UNKNOWN_NAME, "nothing has that name")                                   \
+    X(HD_ERROR_NO_RESPONDER, "the object does not respond to the selector")             \
+    X(HD_ERROR_ARGUMENT_COUNT, "too few or too many arguments")                         \
+    X(HD_ERROR_TYPE, "a value does not fit the type")                                   \
+    X(HD_ERROR_SELECTOR_CONFLICT, "one selector name has two signatures")               \
+    X(HD_ERROR_CLASS_CONFLICT, "one class name has two layouts")                        \
+    X(HD_ERROR_SET_UP, "a component could not be set up")                               \
+    X(HD_ERROR_TOO_DEEP, "sends or hooks nest deeper than the world allows")            \
+    X(HD_ERROR_NOT_ATTACHED, "the component is not attached to the object")             \
+    X(HD_ERROR_REQUIREMENT, "the object lacks a component that the class requires")     \
+    X(HD_ERROR_CYCLE, "the relation runs in a ring")                                    \
+    X(HD_ERROR_AMBIGUOUS, "more than one thing matches")                                \
+    X(HD_ERROR_READ_ONLY, "the property is read-only")                                  \
+    X(HD_ERROR_SYNTAX, "a text is not written as it should be")                         \
+    X(HD_ERROR_VERSION, "a file is newer than this library")                            \
+    X(HD_ERROR_LIMIT, "a stated limit is exceeded")                                     \
+    X(HD_WARNING, "something needs attention, but the call went ahead")                 \
+    X(HD_ERROR_FILE, "a file could not be read or written")                             \
+    X(HD_ERROR_DEVICE, "the display, graphics or sound device cannot do what is asked") \
+    X(HD_ERROR_EXCEPTION, "a C++ exception came out of game code")
 
 #define HD_STATUS_CODE_(code, text) code,
 typedef enum hd_status { HD_STATUSES_(HD_STATUS_CODE_) } hd_status;

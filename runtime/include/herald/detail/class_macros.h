@@ -67,10 +67,18 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
     HD_BODY_(body, type, selector); \
     static void function(void *hd_self, hd_object hd_owner, const void *hd_message, \
                          void *hd_result) { \
-        HD_STORE_RESULT_(selector, hd_result, \
-            body((type *)hd_self, hd_owner, (const hd_message_for_##selector *)hd_message)) \
+        HD_GUARDED_("'" #selector "' of " #type, hd_owner, \
+            if (hd_selector_for_##selector.signature.result.size) \
+                memset(hd_result, 0, sizeof(hd_stored_for_##selector));, \
+            HD_STORE_RESULT_(selector, hd_result, \
+                body((type *)hd_self, hd_owner, (const hd_message_for_##selector *)hd_message))) \
     } \
     HD_BODY_(body, type, selector)
+
+#define HD_CALL_IN_LOOP_(type, selector) \
+    const hd_object hd_owner = hd_object_in_(hd_pages, hd_owners[hd_at]); \
+    HD_GUARDED_("'" #selector "' of " #type, hd_owner, , \
+                (void)hd_body_of_##type##_##selector(&hd_items[hd_at], hd_owner, &hd_copy);)
 
 /* A body comes before its HD_CLASS and may name its own class, so that is declared here.
  * The loop returns how many places it has passed. It tests `interrupted` first and copies the
@@ -87,15 +95,13 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
         const size_t hd_count = hd_where->count; \
         if (hd_where->interrupted) return 0; \
         for (size_t hd_at = 0; hd_at < hd_count; hd_at++) { \
-            (void)hd_body_of_##type##_##selector(&hd_items[hd_at], \
-                hd_object_in_(hd_pages, hd_owners[hd_at]), &hd_copy); \
+            HD_CALL_IN_LOOP_(type, selector) \
             if (HD_UNLIKELY_(hd_where->interrupted)) return hd_at + 1; \
         } \
         if (hd_count) return hd_count; \
         for (uint64_t hd_bits = hd_where->bits; hd_bits; hd_bits &= hd_bits - 1) { \
             const size_t hd_at = hd_lowest_bit_(hd_bits); \
-            (void)hd_body_of_##type##_##selector(&hd_items[hd_at], \
-                hd_object_in_(hd_pages, hd_owners[hd_at]), &hd_copy); \
+            HD_CALL_IN_LOOP_(type, selector) \
             if (HD_UNLIKELY_(hd_where->interrupted)) return hd_at + 1; \
         } \
         return 64; \
@@ -103,24 +109,27 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
     HD_DEFINE_NAMED_METHOD_(hd_method_##type##_##selector, hd_body_of_##type##_##selector, type, \
                             selector)
 
-#define HD_DEFINE_HOOK_(type, hook, result, give, parameter, argument) \
+#define HD_DEFINE_HOOK_(type, hook, result, give, failure, parameter, argument) \
     HD_DECLARE_CLASS(type); \
     static result hd_hook_body_##type##_##hook(HD_SELF_AND_OWNER_(type) HD_UNWRAP_ parameter); \
     static result hd_hook_##type##_##hook(void *hd_self, hd_object hd_owner HD_UNWRAP_ parameter) { \
-        give hd_hook_body_##type##_##hook((type *)hd_self, hd_owner HD_UNWRAP_ argument); \
+        HD_GUARDED_("the " #hook " hook of " #type, hd_owner, return failure;, \
+            give hd_hook_body_##type##_##hook((type *)hd_self, hd_owner HD_UNWRAP_ argument);) \
     } \
     static result hd_hook_body_##type##_##hook(HD_SELF_AND_OWNER_(type) HD_UNWRAP_ parameter)
 
-#define HD_DEFINE_HOOK_set_up(type) HD_DEFINE_HOOK_(type, set_up, hd_status, return, (), ())
-#define HD_DEFINE_HOOK_rebuild(type) HD_DEFINE_HOOK_(type, rebuild, hd_status, return, (), ())
-#define HD_DEFINE_HOOK_detached(type) HD_DEFINE_HOOK_(type, detached, void, , (), ())
-#define HD_DEFINE_HOOK_clean_up(type) HD_DEFINE_HOOK_(type, clean_up, void, , (), ())
-#define HD_DEFINE_HOOK_reparented(type) HD_DEFINE_HOOK_(type, reparented, void, , (), ())
-#define HD_DEFINE_HOOK_forward_to(type) HD_DEFINE_HOOK_(type, forward_to, hd_object, return, \
+#define HD_DEFINE_HOOK_set_up(type) HD_MINDS_ITS_MEMBERS_(type) \
+    HD_DEFINE_HOOK_(type, set_up, hd_status, return, HD_ERROR_EXCEPTION, (), ())
+#define HD_DEFINE_HOOK_rebuild(type) HD_DEFINE_HOOK_(type, rebuild, hd_status, return, HD_ERROR_EXCEPTION, (), ())
+#define HD_DEFINE_HOOK_detached(type) HD_DEFINE_HOOK_(type, detached, void, , , (), ())
+#define HD_DEFINE_HOOK_clean_up(type) HD_MINDS_ITS_MEMBERS_(type) \
+    HD_DEFINE_HOOK_(type, clean_up, void, , , (), ())
+#define HD_DEFINE_HOOK_reparented(type) HD_DEFINE_HOOK_(type, reparented, void, , , (), ())
+#define HD_DEFINE_HOOK_forward_to(type) HD_DEFINE_HOOK_(type, forward_to, hd_object, return, HD_NIL, \
     (, const hd_selector *selector HD_UNUSED_), (, selector))
-#define HD_DEFINE_HOOK_catch_all(type) HD_DEFINE_HOOK_(type, catch_all, void, , \
+#define HD_DEFINE_HOOK_catch_all(type) HD_DEFINE_HOOK_(type, catch_all, void, , , \
     (, struct hd_invocation *invocation HD_UNUSED_), (, invocation))
-#define HD_DEFINE_HOOK_catches(type) HD_DEFINE_HOOK_(type, catches, bool, return, \
+#define HD_DEFINE_HOOK_catches(type) HD_DEFINE_HOOK_(type, catches, bool, return, false, \
     (, const hd_selector *selector HD_UNUSED_), (, selector))
 
 /* The parts of a class become statements, not an initialiser, so that C++ takes them in any order.
@@ -140,6 +149,7 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
         hd_desc.align = HD_ALIGNOF_(hd_self); \
         hd_desc.properties = HD_PROPERTIES_OF_(type).items; \
         hd_desc.property_count = HD_PROPERTIES_OF_(type).count; \
+        HD_TAKE_MEMBER_DEFAULTS_(type, has_base) \
         HD_OUTER_(HD_PART_, hd_BASE, __VA_ARGS__) \
         HD_OUTER_(HD_PART_, HD_IF_(has_base, (hd_DERIVED), (hd_PLAIN)), __VA_ARGS__) \
         HD_IF_(has_base, (hd_desc.own_order = true;), ()) \
@@ -164,7 +174,8 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
                       HD_HAS_TYPE_(&((hd_self *)0)->member, base_type *), \
                       "'" #member "' must be the first member, and be a " #base_type); \
     hd_self hd_defaults; \
-    memset(&hd_defaults, 0, sizeof hd_defaults); \
+    memset((void *)&hd_defaults, 0, sizeof hd_defaults); \
+    if (hd_desc.defaults) memcpy((void *)&hd_defaults, hd_desc.defaults, sizeof hd_defaults); \
     if (!hd_inherit_(&hd_desc, HD_CLASS_OF(hd_home, base_type), &hd_defaults)) return NULL;
 
 #define HD_PART_hd_FIELD_(pass, field) hd_desc field;
@@ -182,6 +193,10 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
                       list " names " #type ", which is not the class being defined");
 
 #define HD_PART_hd_METHODS_(pass, type, ...) \
+    HD_CAT_(HD_METHODS_FIT_, HD_AT_MOST_64_(__VA_ARGS__))(type, __VA_ARGS__)
+#define HD_METHODS_FIT_0(type, ...) \
+    HD_STATIC_ASSERT_(0, #type " lists more than 64 methods: move some to a base class or a sibling");
+#define HD_METHODS_FIT_1(type, ...) \
     HD_SAME_CLASS_(type, "HD_METHODS") \
     const hd_method_desc hd_methods[] = {HD_FOR_(HD_METHOD_ITEM_, type, ~, __VA_ARGS__)}; \
     hd_desc.methods = hd_methods; \

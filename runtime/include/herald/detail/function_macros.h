@@ -22,8 +22,11 @@
                                   const void *hd_message HD_UNUSED_, void *hd_result HD_UNUSED_) { \
         HD_IF_(HD_HAS_MORE_(__VA_ARGS__), \
                (typedef struct { HD_FOR_(HD_FIELD_, ~, __VA_ARGS__) } hd_arguments;), ()) \
-        HD_IF_(is_void, (), (*(result *)hd_result =)) \
-            hd_body_of_##name(hd_owner, hd_user HD_FOR_(HD_UNPACKED_, ~, __VA_ARGS__)); \
+        HD_MUST_BE_BYTES_(result, "a result") \
+        HD_GUARDED_("function '" #name "'", hd_owner, \
+            HD_IF_(is_void, (), (memset(hd_result, 0, sizeof(result));)), \
+            HD_IF_(is_void, (), (*(result *)hd_result =)) \
+                hd_body_of_##name(hd_owner, hd_user HD_FOR_(HD_UNPACKED_, ~, __VA_ARGS__));) \
     } \
     static const hd_argument hd_arguments_of_##name[] = { \
         HD_FOR_(HD_DESCRIPTION_, ~, __VA_ARGS__) {NULL, {NULL, 0, 0, 0}, 0}}; \

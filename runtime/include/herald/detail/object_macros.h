@@ -76,7 +76,7 @@ HD_END_C_
 
 /* An option comes in parentheses, and a value does not. */
 #define HD_INITIAL_VALUE_(target, item) \
-    (void)HD_IF_(HD_IS_WRAPPED_(item), (item), ((target item))),
+    (void)HD_IF_(HD_IS_WRAPPED_(item), (item), (HD_INITIAL_((target item)))),
 
 /* Three loops: the outer two run once, to declare a variable each and to finish after a `break`. */
 #define HD_EACH_OF_CLASS_(world, type, component, owner) \

@@ -33,6 +33,14 @@
     _35, _36, _37, _38, _39, _40, _41, _42, _43, _44, _45, _46, _47, _48, _49, _50, _51, _52, \
     _53, _54, _55, _56, _57, _58, _59, _60, _61, _62, _63, _64, _65, count, ...) count
 
+/* Gives 1 or 0. The 65th item is either the list's own, or one of the probes that follow it. */
+#define HD_AT_MOST_64_(...) HD_PROBE_RESULT_(HD_65TH_(~, __VA_ARGS__, HD_64_PROBES_, ~))
+#define HD_65TH_(...) HD_COUNT_AT_(__VA_ARGS__)
+#define HD_PROBE_RESULT_(item) HD_SECOND_(item ())
+#define HD_4_PROBES_ HD_WRAPPED_PROBE_, HD_WRAPPED_PROBE_, HD_WRAPPED_PROBE_, HD_WRAPPED_PROBE_
+#define HD_16_PROBES_ HD_4_PROBES_, HD_4_PROBES_, HD_4_PROBES_, HD_4_PROBES_
+#define HD_64_PROBES_ HD_16_PROBES_, HD_16_PROBES_, HD_16_PROBES_, HD_16_PROBES_
+
 /* HD_FOR_(m, c, first, a, b) gives m(c, a) m(c, b), for 0 to 64 items. It skips `first`, because
  * C11 has no empty variable argument list. */
 #define HD_FOR_(m, c, ...) HD_CAT_(HD_FOR_, HD_COUNT_(__VA_ARGS__))(m, c, __VA_ARGS__)

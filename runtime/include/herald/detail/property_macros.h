@@ -125,14 +125,16 @@ HD_END_C_
     HD_ACCESSOR_HEAD_(type, value_type, name); \
     static value_type hd_getter_body_##type##_##name(HD_SELF_AND_OWNER_(type)); \
     static void hd_getter_##type##_##name(void *hd_self, hd_object hd_owner, void *hd_out) { \
-        *(value_type *)hd_out = hd_getter_body_##type##_##name((type *)hd_self, hd_owner); \
+        HD_GUARDED_("the getter of " #type "." #name, hd_owner, memset(hd_out, 0, sizeof(value_type));, \
+            *(value_type *)hd_out = hd_getter_body_##type##_##name((type *)hd_self, hd_owner);) \
     } \
     static value_type hd_getter_body_##type##_##name(HD_SELF_AND_OWNER_(type))
 #define HD_DEFINE_SETTER_(type, value_type, name) \
     HD_ACCESSOR_HEAD_(type, value_type, name); \
     static hd_status hd_setter_body_##type##_##name(HD_SELF_AND_OWNER_(type), value_type value); \
     static hd_status hd_setter_##type##_##name(void *hd_self, hd_object hd_owner, const void *hd_in) { \
-        return hd_setter_body_##type##_##name((type *)hd_self, hd_owner, *(value_type const *)hd_in); \
+        HD_GUARDED_("the setter of " #type "." #name, hd_owner, return HD_ERROR_EXCEPTION;, \
+            return hd_setter_body_##type##_##name((type *)hd_self, hd_owner, *(value_type const *)hd_in);) \
     } \
     static hd_status hd_setter_body_##type##_##name(HD_SELF_AND_OWNER_(type), value_type value)
 

@@ -2,6 +2,7 @@
 #ifndef HERALD_DETAIL_SELECTOR_MACROS_H
 #define HERALD_DETAIL_SELECTOR_MACROS_H
 
+#include <herald/detail/cplusplus.h>
 #include <herald/detail/hit_path.h>
 #include <herald/detail/preprocessor.h>
 
@@ -22,7 +23,7 @@ HD_END_C_
 
 /* clang-format off */
 #define HD_FIELD_(unused, pair) HD_FIELD_OF_ pair
-#define HD_FIELD_OF_(type, name) type name;
+#define HD_FIELD_OF_(type, name) HD_MUST_BE_BYTES_(type, "an argument") type name;
 #define HD_PARAMETER_(unused, pair) HD_PARAMETER_OF_ pair
 #define HD_PARAMETER_OF_(type, name) type hd_argument_##name,
 #define HD_ARGUMENT_(unused, pair) HD_ARGUMENT_OF_ pair
@@ -42,6 +43,7 @@ HD_END_C_
 #define HD_DECLARE_PARTS_(is_event, result, name, is_void, count, fields, arguments, parameters, \
                           descriptions) \
     typedef struct { HD_UNWRAP_ fields } hd_message_for_##name; \
+    HD_MUST_BE_BYTES_(result, "a result") \
     typedef result hd_result_for_##name; \
     typedef HD_IF_(is_void, (char), (result)) hd_stored_for_##name; \
     static const hd_argument hd_arguments_for_##name[] = { \

@@ -13,8 +13,9 @@
     HD_VISIT_BODY_(visitor_type, type); \
     static void hd_visit_of_##visitor_type##_##type(void *hd_visitor, void *hd_self, \
                                                     hd_object hd_owner) { \
-        hd_visit_body_##visitor_type##_##type((visitor_type *)hd_visitor, (type *)hd_self, \
-                                              hd_owner); \
+        HD_GUARDED_("the visit of " #visitor_type " to " #type, hd_owner, , \
+            hd_visit_body_##visitor_type##_##type((visitor_type *)hd_visitor, (type *)hd_self, \
+                                                  hd_owner);) \
     } \
     HD_VISIT_BODY_(visitor_type, type)
 
