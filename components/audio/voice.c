@@ -24,12 +24,12 @@ static double worth_of(const hd_clip *clip, bool repeats) {
 }
 
 hd_voice *hd_take_voice(hd_mixer *mixer, const hd_clip *clip, bool repeats) {
-    hd_voice *taken = NULL;
+    hd_voice *taken = mixer->voices;
     double least = INFINITY;
     for (hd_voice *each = mixer->voices; each < mixer->voices + HD_VOICES && least > 0; each++) {
         const double worth =
             hd_voice_is_playing(mixer, each) ? worth_of(each->clip, each->repeats) : 0;
-        if (!taken || worth < least || (worth == least && each->serial < taken->serial))
+        if (worth < least || (worth == least && each->serial < taken->serial))
             taken = each, least = worth;
     }
     const bool is_effect = !clip->is_streamed && !repeats;

@@ -41,7 +41,7 @@ static void list_events(hd_simulation *simulation) {
         *added = (event){touches ? pair->arrival : -1, at};
     }
     simulation->is_working = false;
-    if (events->count) qsort(events->items, events->count, sizeof(event), compare_events);
+    if (events->items) qsort(events->items, events->count, sizeof(event), compare_events);
 }
 
 static void tell(hd_pair *pair, int side, bool begins) {

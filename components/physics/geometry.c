@@ -66,7 +66,7 @@ void hd_form_of(hd_form *form, const hd_physics *physics, hd_vec2 mirror) {
         form->thickness = form->finest = 2 * form->radius;
         return;
     }
-    cpVect hull[HD_MAX_CORNERS];
+    cpVect hull[HD_MAX_CORNERS] = {{0}};
     form->count = hd_hull_of(physics, hull);
     for (int at = 0; at < form->count; at++) {
         const cpVect corner = hull[mirror.x == mirror.y ? at : form->count - 1 - at];

@@ -1,5 +1,7 @@
+has_cpp = add_languages('cpp', native: false, required: get_option('tests').enabled())
+
 test('mistakes', python, args: [files('mistakes.py'), meson.project_source_root() / 'runtime/include', cc.cmd_array()],
-  suite: 'compile', timeout: 120)
+  env: has_cpp ? ['HAS_CPP=1'] : [], suite: 'compile', timeout: 120)
 
 foreach name, setting : {
   'c11': [['c_std=c11'], []],
@@ -13,9 +15,14 @@ foreach name, setting : {
   )
 endforeach
 
-if add_languages('cpp', native: false, required: get_option('tests').enabled())
+if has_cpp
   test('c++20',
     executable('macros-c++20', 'macros.cpp',
+      override_options: ['cpp_std=c++20', 'werror=true'], dependencies: herald_dep),
+    suite: 'compile',
+  )
+  test('exceptions',
+    executable('exceptions', 'exceptions.cpp',
       override_options: ['cpp_std=c++20', 'werror=true'], dependencies: herald_dep),
     suite: 'compile',
   )

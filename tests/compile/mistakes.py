@@ -24,6 +24,7 @@ HD_KIND(Trigger, Transform, Physics);
 typedef struct { hd_vec3 at; int id; } Marker; HD_DECLARE_CLASS(Marker); HD_PROPERTIES(Marker, at, (id, HD_READ_ONLY));
 extern hd_object ninja; extern hd_world *world; extern Sprite sprite; extern Trigger trigger;
 """
+CPP_PRELUDE = "#include <herald/herald.h>\n#include <string>\nextern hd_object ninja;\n"
 UPDATE = "HD_METHOD(Health, update) { self->points += msg->dt; }\n"
 
 
@@ -61,7 +62,7 @@ ERRORS = {
         ", f64", "", ""),
     "65 methods": (
         "".join(f"HD_EVENT(e{n}); HD_METHOD(Health, e{n}) {{}} " for n in range(64))
-        + "HD_CLASS(Health, HD_METHODS(Health, %s @));" % numbered("e", 64), ", update", "", ""),
+        + "HD_CLASS(Health, HD_METHODS(Health, %s @));" % numbered("e", 64), ", update", "", "more than 64 methods"),
     "a base that is not first": (
         "typedef struct { @ Render base; } Glow; HD_CLASS(Glow, HD_EXTENDS(Render, base));", "int first;", "", "must be the first member"),
     "a property that is no field": ("HD_PROPERTIES(Health, @); HD_CLASS(Health);", "pints", "points", "pints"),
@@ -84,18 +85,26 @@ WARNINGS = {
     "a hook written but not listed": (
         "HD_HOOK(Health, clean_up) {} HD_CLASS(Health @);", "", ", HD_HOOKS(Health, clean_up)", "Health_clean_up"),
 }
+CPP_ERRORS = {
+    "an argument with a destructor": ("HD_EVENT(say, (@, words));", "std::string", "const char *", "an argument is copied as bytes"),
+    "a result with a destructor": ("HD_SELECTOR(@, title);", "std::string", "const char *", "a result is copied as bytes"),
+    "a default with a destructor": ('struct Sign { @ text = "x"; }; HD_CLASS(Sign);', "std::string", "const char *", "defaults of Sign"),
+    "an initial value with a destructor": (
+        "struct Sign { @ text; }; HD_DECLARE_CLASS(Sign);" + body('hd_attach(ninja, Sign, .text = "x");'),
+        "std::string", "const char *", "initial values are copied as bytes"),
+}
 
 
-def compile_text(code):
-    flags = ["-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-I", sys.argv[1], "-S", "-o", os.devnull]
+def compile_text(code, is_cpp):
+    flags = ["-std=c++20" if is_cpp else "-std=c11", "-Wall", "-Wextra", "-Wpedantic", "-I", sys.argv[1], "-S", "-o", os.devnull]
     return subprocess.run(
-        [*sys.argv[2:], *flags, "-x", "c", "-"],
-        input=PRELUDE + code + "\n", capture_output=True, text=True, env={**os.environ, "LC_ALL": "C"}, check=False)
+        [*sys.argv[2:], *flags, "-x", "c++" if is_cpp else "c", "-"],
+        input=(CPP_PRELUDE if is_cpp else PRELUDE) + code + "\n", capture_output=True, text=True, env={**os.environ, "LC_ALL": "C"}, check=False)
 
 
 def check(name, case, severity):
     code, mistake, correction, pattern = case
-    right, wrong = (compile_text(code.replace("@", gap)) for gap in (correction, mistake))
+    right, wrong = (compile_text(code.replace("@", gap), name in CPP_ERRORS) for gap in (correction, mistake))
     if right.returncode or right.stderr:
         return f"{name}: the correction does not compile cleanly\n{right.stderr}"
     first = re.search(f"{severity}: .*", wrong.stderr)
@@ -104,7 +113,7 @@ def check(name, case, severity):
     return None
 
 
-cases = [(*item, "error") for item in ERRORS.items()] + [(*item, "warning") for item in WARNINGS.items()]
+cases = [(*item, "error") for item in (ERRORS | CPP_ERRORS if "HAS_CPP" in os.environ else ERRORS).items()] + [(*item, "warning") for item in WARNINGS.items()]
 with ThreadPoolExecutor(os.cpu_count()) as pool:
     failures = [failure for failure in pool.map(lambda case: check(*case), cases) if failure]
 sys.exit("\n".join(failures) or None)

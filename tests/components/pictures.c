@@ -8,6 +8,7 @@
 
 #include <math.h>
 #include <stb_image_write.h>
+#include <sys/stat.h>
 
 enum { WIDE = 400, HIGH = 200, PER_UNIT = 20 };
 
@@ -180,4 +181,17 @@ TEST(a_changed_image_is_read_again_and_a_broken_one_leaves_the_last) {
     expect_error(HD_ERROR_FILE, "cannot reload dot.png");
     look(window);
     expect_color(3, 0, 1, 0);
+}
+
+TEST(a_wrong_slash_or_letter_case_gets_a_hint) {
+    open_window();
+    assert_int_equal(mkdir("Art", 0777), 0);
+    write_chart(4, 4);
+    assert_int_equal(rename("chart.png", "Art/Chart.png"), 0);
+    const char *const typed[] = {"art/chart.PNG", "Art\\Chart.png"};
+    for (int at = 0; at < 2; at++) {
+        hd_attach(placed(0, 0, 0), hd_sprite, .image = typed[at]);
+        hd_loop_frame(world, 0);
+        expect_error(HD_ERROR_FILE, "did you mean 'Art/Chart.png'?");
+    }
 }

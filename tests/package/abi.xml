@@ -2,7 +2,6 @@
   <elf-variable-symbols>
     <elf-symbol name='constants' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_add_mesh' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_after_send' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_allocate' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_attach_class_sized' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_attach_custom' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -20,7 +19,6 @@
     <elf-symbol name='function_hd_cancel' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_canvas_of' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_cast_ray' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_changed_by' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_changed_bytes' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_class_desc_of' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_class_from_source_' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -37,8 +35,6 @@
     <elf-symbol name='function_hd_describe_classes' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_detach' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_discard' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_discard_count' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_disconnect' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_draw_lines' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_draw_mesh' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -56,7 +52,6 @@
     <elf-symbol name='function_hd_find_component' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_first_child' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_flush' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_follow_function' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_forward' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_function_named' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_function_register' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -75,7 +70,6 @@
     <elf-symbol name='function_hd_invocation_set' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_invocation_set_named' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_invocation_set_result' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_is_enabled' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_is_service' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_kind_defaults_' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_kind_spawn_' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -123,14 +117,12 @@
     <elf-symbol name='function_hd_quat_from_axis_angle' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_quat_multiply' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_query_area' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_query_sized' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_random' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_read_as' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_read_at_' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_register_components' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_register_sources_' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_release' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_reload_assets' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_responds_slowly_' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_scene_load_sized' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_scene_save_sized' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -143,7 +135,6 @@
     <elf-symbol name='function_hd_send_slowly_' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_set_enabled' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_set_name' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_set_pad_button' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_set_parent' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_set_trace' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_settle_' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -153,7 +144,6 @@
     <elf-symbol name='function_hd_spawn' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_spawn_prefab' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_status_text' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_take_changed' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_the_component' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_the_slowly_' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_unbind' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -161,9 +151,6 @@
     <elf-symbol name='function_hd_unhold' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_version' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_visit_with' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_watch' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_watcher_create' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='function_hd_watcher_destroy' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_which_' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_window_screenshot' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='function_hd_world_create_sized' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -260,8 +247,6 @@
     <elf-symbol name='type_hd_property_desc' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_hd_property_list' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_hd_quat' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='type_hd_query_desc' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
-    <elf-symbol name='type_hd_query_hit' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_hd_ray_hit' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_hd_render' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_hd_run_' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -370,7 +355,6 @@
       <enumerator name='value_of_HD_MAX_BUTTONS' value='256'/>
       <enumerator name='value_of_HD_MAX_CORNERS' value='12'/>
       <enumerator name='value_of_HD_MAX_LAPS' value='100'/>
-      <enumerator name='value_of_HD_MAX_PADS' value='8'/>
       <enumerator name='value_of_HD_MAX_PARTICLES' value='100000'/>
       <enumerator name='value_of_HD_MAX_POINTS' value='32'/>
       <enumerator name='value_of_HD_MESH_CUBE' value='0'/>
@@ -751,7 +735,7 @@
         <var-decl name='drawing_' type-id='32be6b32' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='hd_class_desc' size-in-bits='1600' is-struct='yes' visibility='default' id='c75cc35a'>
+    <class-decl name='hd_class_desc' size-in-bits='1536' is-struct='yes' visibility='default' id='c75cc35a'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='name' type-id='80f4b756' visibility='default'/>
       </data-member>
@@ -832,9 +816,6 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='1472'>
         <var-decl name='catches' type-id='bfe8f2c7' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='1536'>
-        <var-decl name='reparented' type-id='efe1f206' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='hd_class_source' size-in-bits='128' is-struct='yes' visibility='default' id='b698d0ca'>
@@ -1744,49 +1725,6 @@
         <var-decl name='w' type-id='a6c45d85' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='hd_query_desc' size-in-bits='448' is-struct='yes' visibility='default' id='da4d8b56'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='at' type-id='ea34adb5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='64'>
-        <var-decl name='travel' type-id='ea34adb5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='radius' type-id='a6c45d85' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='160'>
-        <var-decl name='size' type-id='ea34adb5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='224'>
-        <var-decl name='angle' type-id='a6c45d85' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='layers' type-id='8f92235e' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='288'>
-        <var-decl name='sensors' type-id='c894953d' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='ignore' type-id='02cc597a' visibility='default'/>
-      </data-member>
-    </class-decl>
-    <class-decl name='hd_query_hit' size-in-bits='384' is-struct='yes' visibility='default' id='545f823c'>
-      <data-member access='public' layout-offset-in-bits='0'>
-        <var-decl name='object' type-id='02cc597a' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='128'>
-        <var-decl name='body' type-id='d6cf082b' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='192'>
-        <var-decl name='point' type-id='ea34adb5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='256'>
-        <var-decl name='normal' type-id='ea34adb5' visibility='default'/>
-      </data-member>
-      <data-member access='public' layout-offset-in-bits='320'>
-        <var-decl name='fraction' type-id='a6c45d85' visibility='default'/>
-      </data-member>
-    </class-decl>
     <class-decl name='hd_ray_hit' size-in-bits='320' is-struct='yes' visibility='default' id='e0a74c1c'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='object' type-id='02cc597a' visibility='default'/>
@@ -2319,13 +2257,9 @@
     <typedef-decl name='hd_module' type-id='1c8aa246' id='e23a555d'/>
     <typedef-decl name='hd_object' type-id='7a4e3fd1' id='02cc597a'/>
     <typedef-decl name='hd_pen' type-id='6ac636fd' id='1b6ef0b0'/>
-    <typedef-decl name='hd_physics' type-id='ebb1cc5b' id='78c7a062'/>
-    <typedef-decl name='hd_plain_function' type-id='953b12f8' id='3157a750'/>
     <typedef-decl name='hd_posted' type-id='b3ddfb1d' id='84378e86'/>
     <typedef-decl name='hd_property' type-id='bf0aa52f' id='3d43ab88'/>
     <typedef-decl name='hd_quat' type-id='d3037179' id='9346f3de'/>
-    <typedef-decl name='hd_query_desc' type-id='da4d8b56' id='fe2ca9f5'/>
-    <typedef-decl name='hd_query_hit' type-id='545f823c' id='16f4e509'/>
     <typedef-decl name='hd_ray_hit' type-id='e0a74c1c' id='83ae22f5'/>
     <typedef-decl name='hd_route' type-id='8c446b02' id='32d3cdde'/>
     <typedef-decl name='hd_save_desc' type-id='16b32059' id='3df19f30'/>
@@ -2346,7 +2280,6 @@
     <typedef-decl name='hd_vec3' type-id='ce1a9a59' id='e934ac22'/>
     <typedef-decl name='hd_vertex' type-id='671c9748' id='cb2d3d67'/>
     <typedef-decl name='hd_visitor_entry' type-id='dce01133' id='b475ac12'/>
-    <typedef-decl name='hd_watcher' type-id='efe7f45a' id='ee633b5f'/>
     <typedef-decl name='hd_window' type-id='e27bfe16' id='e8fd089d'/>
     <typedef-decl name='hd_world' type-id='0b30bec6' id='3ad76053'/>
     <typedef-decl name='hd_world_desc' type-id='86db5016' id='8d240785'/>
@@ -2383,7 +2316,6 @@
     </array-type-def>
     <pointer-type-def type-id='0ab205d0' size-in-bits='64' id='22f1ef12'/>
     <pointer-type-def type-id='182c3ad3' size-in-bits='64' id='1a7cdd57'/>
-    <pointer-type-def type-id='e48546cf' size-in-bits='64' id='a21f1033'/>
     <pointer-type-def type-id='bc3f5130' size-in-bits='64' id='210d530a'/>
     <pointer-type-def type-id='46274ffe' size-in-bits='64' id='300825a8'/>
     <pointer-type-def type-id='d9130969' size-in-bits='64' id='16d93525'/>
@@ -2391,7 +2323,6 @@
     <pointer-type-def type-id='8d7693ad' size-in-bits='64' id='4d2cdaa9'/>
     <pointer-type-def type-id='a59f9c75' size-in-bits='64' id='53d64d39'/>
     <pointer-type-def type-id='b36ddcba' size-in-bits='64' id='4ea666ac'/>
-    <pointer-type-def type-id='d1ea466e' size-in-bits='64' id='f33966b0'/>
     <pointer-type-def type-id='de51ec89' size-in-bits='64' id='461a7e15'/>
     <pointer-type-def type-id='44007763' size-in-bits='64' id='bfe8f2c7'/>
     <pointer-type-def type-id='a84c031d' size-in-bits='64' id='26a90f95'/>
@@ -2447,8 +2378,6 @@
     <pointer-type-def type-id='4a0a8e80' size-in-bits='64' id='389e959e'/>
     <qualified-type-def type-id='77ccb4e1' const='yes' id='fdb904a0'/>
     <pointer-type-def type-id='fdb904a0' size-in-bits='64' id='f442253e'/>
-    <qualified-type-def type-id='fe2ca9f5' const='yes' id='86b65305'/>
-    <pointer-type-def type-id='86b65305' size-in-bits='64' id='4004f2fd'/>
     <qualified-type-def type-id='1746392c' const='yes' id='640152ff'/>
     <pointer-type-def type-id='640152ff' size-in-bits='64' id='4315654f'/>
     <qualified-type-def type-id='3df19f30' const='yes' id='1d19a120'/>
@@ -2479,8 +2408,6 @@
     <pointer-type-def type-id='0be67d37' size-in-bits='64' id='d8d6f4a7'/>
     <qualified-type-def type-id='b475ac12' const='yes' id='55bcdb82'/>
     <pointer-type-def type-id='55bcdb82' size-in-bits='64' id='a04dc978'/>
-    <qualified-type-def type-id='ee633b5f' const='yes' id='e8e3e56f'/>
-    <pointer-type-def type-id='e8e3e56f' size-in-bits='64' id='e3c1eb9f'/>
     <qualified-type-def type-id='3ad76053' const='yes' id='8d03c783'/>
     <pointer-type-def type-id='8d03c783' size-in-bits='64' id='a5f34f0b'/>
     <qualified-type-def type-id='8d240785' const='yes' id='1b0e7595'/>
@@ -2608,8 +2535,7 @@
     <pointer-type-def type-id='02cc597a' size-in-bits='64' id='24a07729'/>
     <pointer-type-def type-id='680e6fc5' size-in-bits='64' id='92353d55'/>
     <pointer-type-def type-id='6ac636fd' size-in-bits='64' id='8fc35f1d'/>
-    <pointer-type-def type-id='ebb1cc5b' size-in-bits='64' id='d6cf082c'/>
-    <pointer-type-def type-id='78c7a062' size-in-bits='64' id='d6cf082b'/>
+    <pointer-type-def type-id='ebb1cc5b' size-in-bits='64' id='d6cf082b'/>
     <pointer-type-def type-id='884ed74e' size-in-bits='64' id='c0b6e474'/>
     <pointer-type-def type-id='b3ddfb1d' size-in-bits='64' id='bdb8b18d'/>
     <pointer-type-def type-id='84378e86' size-in-bits='64' id='bdb8b18e'/>
@@ -2617,9 +2543,6 @@
     <pointer-type-def type-id='77ccb4e1' size-in-bits='64' id='f1ee1199'/>
     <pointer-type-def type-id='1ba1cfd8' size-in-bits='64' id='332c7dbe'/>
     <pointer-type-def type-id='d3037179' size-in-bits='64' id='cbb4bab1'/>
-    <pointer-type-def type-id='da4d8b56' size-in-bits='64' id='c22a69dc'/>
-    <pointer-type-def type-id='545f823c' size-in-bits='64' id='d106cefa'/>
-    <pointer-type-def type-id='16f4e509' size-in-bits='64' id='d106cefb'/>
     <pointer-type-def type-id='e0a74c1c' size-in-bits='64' id='c9f6753a'/>
     <pointer-type-def type-id='b881f30e' size-in-bits='64' id='08add224'/>
     <pointer-type-def type-id='1746392c' size-in-bits='64' id='3c97c9ba'/>
@@ -2652,8 +2575,6 @@
     <pointer-type-def type-id='cf1a9bec' size-in-bits='64' id='56ffdcda'/>
     <pointer-type-def type-id='671c9748' size-in-bits='64' id='7a08d9fe'/>
     <pointer-type-def type-id='dce01133' size-in-bits='64' id='afb61fd3'/>
-    <pointer-type-def type-id='ee633b5f' size-in-bits='64' id='6490c038'/>
-    <pointer-type-def type-id='25339d4e' size-in-bits='64' id='a4277050'/>
     <pointer-type-def type-id='e27bfe16' size-in-bits='64' id='1beddfac'/>
     <pointer-type-def type-id='e8fd089d' size-in-bits='64' id='1beddfad'/>
     <pointer-type-def type-id='3ad76053' size-in-bits='64' id='d6bad6dc'/>
@@ -2680,7 +2601,6 @@
     <pointer-type-def type-id='ba9e58f0' size-in-bits='64' id='b2c5cf42'/>
     <pointer-type-def type-id='f38c8abb' size-in-bits='64' id='8fce111f'/>
     <pointer-type-def type-id='56dc38a2' size-in-bits='64' id='bd302b5c'/>
-    <pointer-type-def type-id='cc25c28b' size-in-bits='64' id='3a72c8a7'/>
     <pointer-type-def type-id='cd1015c7' size-in-bits='64' id='f53a86c3'/>
     <pointer-type-def type-id='a9d92605' size-in-bits='64' id='a1f1b5c9'/>
     <pointer-type-def type-id='63232d7f' size-in-bits='64' id='22909a73'/>
@@ -2702,7 +2622,6 @@
     <pointer-type-def type-id='75e36a13' size-in-bits='64' id='d29f4347'/>
     <pointer-type-def type-id='ce1865f6' size-in-bits='64' id='13722888'/>
     <pointer-type-def type-id='cc4764f1' size-in-bits='64' id='41aee9d5'/>
-    <pointer-type-def type-id='6250e8cb' size-in-bits='64' id='5a2524f7'/>
     <pointer-type-def type-id='9df0c60e' size-in-bits='64' id='e1994940'/>
     <pointer-type-def type-id='5df00fa5' size-in-bits='64' id='83aa5509'/>
     <pointer-type-def type-id='6c1fa363' size-in-bits='64' id='fe3dc0ef'/>
@@ -2714,7 +2633,6 @@
     <pointer-type-def type-id='69fb1a86' size-in-bits='64' id='a639cca0'/>
     <pointer-type-def type-id='fe6c6d15' size-in-bits='64' id='a2c0bf49'/>
     <pointer-type-def type-id='f0940d62' size-in-bits='64' id='a6e53b94'/>
-    <pointer-type-def type-id='9a1a1936' size-in-bits='64' id='a6385cc0'/>
     <pointer-type-def type-id='df3056b1' size-in-bits='64' id='cc45fbe5'/>
     <pointer-type-def type-id='152a7470' size-in-bits='64' id='de72458a'/>
     <pointer-type-def type-id='3e4007f8' size-in-bits='64' id='8ccb1afa'/>
@@ -2740,21 +2658,16 @@
     <pointer-type-def type-id='8a960770' size-in-bits='64' id='c597b082'/>
     <pointer-type-def type-id='e48fa482' size-in-bits='64' id='f4af28ec'/>
     <pointer-type-def type-id='7b9225e6' size-in-bits='64' id='882145c8'/>
-    <pointer-type-def type-id='a6fcb982' size-in-bits='64' id='a72e76e4'/>
     <pointer-type-def type-id='0b365cab' size-in-bits='64' id='678ac1b7'/>
     <pointer-type-def type-id='ff463b78' size-in-bits='64' id='46819832'/>
     <pointer-type-def type-id='9e2e5597' size-in-bits='64' id='f7c8e9cb'/>
     <pointer-type-def type-id='9dd4b13b' size-in-bits='64' id='e9f06197'/>
-    <pointer-type-def type-id='2db1d30c' size-in-bits='64' id='25f2908e'/>
     <pointer-type-def type-id='9c313c2d' size-in-bits='64' id='5d6479ae'/>
-    <pointer-type-def type-id='ee076206' size-in-bits='64' id='953b12f8'/>
     <pointer-type-def type-id='d61b50b1' size-in-bits='64' id='7e98f945'/>
-    <pointer-type-def type-id='b3738d83' size-in-bits='64' id='f30b7aa7'/>
     <pointer-type-def type-id='63e2c3c2' size-in-bits='64' id='80981314'/>
     <pointer-type-def type-id='040c53ae' size-in-bits='64' id='21d94d80'/>
     <pointer-type-def type-id='5c9ea9f0' size-in-bits='64' id='0ac282ba'/>
     <pointer-type-def type-id='dca93109' size-in-bits='64' id='7f167e85'/>
-    <pointer-type-def type-id='a85da4d8' size-in-bits='64' id='cc8923b2'/>
     <pointer-type-def type-id='26dac69d' size-in-bits='64' id='1ee839c9'/>
     <pointer-type-def type-id='eff8fa22' size-in-bits='64' id='403c6654'/>
     <pointer-type-def type-id='02c3b6ec' size-in-bits='64' id='b5eec666'/>
@@ -2765,15 +2678,11 @@
     <pointer-type-def type-id='3e97c6a5' size-in-bits='64' id='110ccdc1'/>
     <pointer-type-def type-id='3976b75f' size-in-bits='64' id='60905853'/>
     <pointer-type-def type-id='2b8bb3f6' size-in-bits='64' id='f2c496c0'/>
-    <pointer-type-def type-id='8a775d65' size-in-bits='64' id='bdb3daa1'/>
     <pointer-type-def type-id='af849291' size-in-bits='64' id='f746e55d'/>
-    <pointer-type-def type-id='616f84c6' size-in-bits='64' id='cf2b31b0'/>
-    <pointer-type-def type-id='91f3add6' size-in-bits='64' id='92bfd6b0'/>
     <pointer-type-def type-id='35e87f01' size-in-bits='64' id='870c0cad'/>
     <pointer-type-def type-id='30ccaf25' size-in-bits='64' id='fe7741a1'/>
     <pointer-type-def type-id='bf65ed6f' size-in-bits='64' id='059082db'/>
     <pointer-type-def type-id='bf606836' size-in-bits='64' id='2e9d1b30'/>
-    <pointer-type-def type-id='dcddd5b7' size-in-bits='64' id='7beec6bb'/>
     <pointer-type-def type-id='35d3aeb4' size-in-bits='64' id='ab8904d6'/>
     <pointer-type-def type-id='0aa91c98' size-in-bits='64' id='7c798dca'/>
     <pointer-type-def type-id='c65e4b65' size-in-bits='64' id='9c0c7531'/>
@@ -2814,12 +2723,10 @@
     <class-decl name='hd_native_window' is-struct='yes' visibility='default' is-declaration-only='yes' id='b502b712'/>
     <class-decl name='hd_selector' is-struct='yes' visibility='default' is-declaration-only='yes' id='a532fdff'/>
     <class-decl name='hd_stand_in' is-struct='yes' visibility='default' is-declaration-only='yes' id='92bb0b50'/>
-    <class-decl name='hd_watcher' is-struct='yes' visibility='default' is-declaration-only='yes' id='efe7f45a'/>
     <class-decl name='hd_world' is-struct='yes' visibility='default' is-declaration-only='yes' id='0b30bec6'/>
     <type-decl name='variadic parameter type' id='2c1145c5'/>
     <type-decl name='void' id='48b5725f'/>
     <var-decl name='function_hd_add_mesh' type-id='3aa06430' mangled-name='function_hd_add_mesh' visibility='default' elf-symbol-id='function_hd_add_mesh'/>
-    <var-decl name='function_hd_after_send' type-id='a21f1033' mangled-name='function_hd_after_send' visibility='default' elf-symbol-id='function_hd_after_send'/>
     <var-decl name='function_hd_allocate' type-id='afa98845' mangled-name='function_hd_allocate' visibility='default' elf-symbol-id='function_hd_allocate'/>
     <var-decl name='function_hd_attach_class_sized' type-id='b8afa91a' mangled-name='function_hd_attach_class_sized' visibility='default' elf-symbol-id='function_hd_attach_class_sized'/>
     <var-decl name='function_hd_attach_custom' type-id='da694c29' mangled-name='function_hd_attach_custom' visibility='default' elf-symbol-id='function_hd_attach_custom'/>
@@ -2837,7 +2744,6 @@
     <var-decl name='function_hd_cancel' type-id='461a7e15' mangled-name='function_hd_cancel' visibility='default' elf-symbol-id='function_hd_cancel'/>
     <var-decl name='function_hd_canvas_of' type-id='9bf9b124' mangled-name='function_hd_canvas_of' visibility='default' elf-symbol-id='function_hd_canvas_of'/>
     <var-decl name='function_hd_cast_ray' type-id='96d58808' mangled-name='function_hd_cast_ray' visibility='default' elf-symbol-id='function_hd_cast_ray'/>
-    <var-decl name='function_hd_changed_by' type-id='cc8923b2' mangled-name='function_hd_changed_by' visibility='default' elf-symbol-id='function_hd_changed_by'/>
     <var-decl name='function_hd_changed_bytes' type-id='5eb538d0' mangled-name='function_hd_changed_bytes' visibility='default' elf-symbol-id='function_hd_changed_bytes'/>
     <var-decl name='function_hd_class_desc_of' type-id='38f5c7fc' mangled-name='function_hd_class_desc_of' visibility='default' elf-symbol-id='function_hd_class_desc_of'/>
     <var-decl name='function_hd_class_from_source_' type-id='890a1615' mangled-name='function_hd_class_from_source_' visibility='default' elf-symbol-id='function_hd_class_from_source_'/>
@@ -2854,8 +2760,6 @@
     <var-decl name='function_hd_describe_classes' type-id='1066a67b' mangled-name='function_hd_describe_classes' visibility='default' elf-symbol-id='function_hd_describe_classes'/>
     <var-decl name='function_hd_destroy' type-id='2e9d1b30' mangled-name='function_hd_destroy' visibility='default' elf-symbol-id='function_hd_destroy'/>
     <var-decl name='function_hd_detach' type-id='7c798dca' mangled-name='function_hd_detach' visibility='default' elf-symbol-id='function_hd_detach'/>
-    <var-decl name='function_hd_discard' type-id='7beec6bb' mangled-name='function_hd_discard' visibility='default' elf-symbol-id='function_hd_discard'/>
-    <var-decl name='function_hd_discard_count' type-id='25f2908e' mangled-name='function_hd_discard_count' visibility='default' elf-symbol-id='function_hd_discard_count'/>
     <var-decl name='function_hd_disconnect' type-id='16d93525' mangled-name='function_hd_disconnect' visibility='default' elf-symbol-id='function_hd_disconnect'/>
     <var-decl name='function_hd_draw_lines' type-id='b5eec666' mangled-name='function_hd_draw_lines' visibility='default' elf-symbol-id='function_hd_draw_lines'/>
     <var-decl name='function_hd_draw_mesh' type-id='1ee839c9' mangled-name='function_hd_draw_mesh' visibility='default' elf-symbol-id='function_hd_draw_mesh'/>
@@ -2873,7 +2777,6 @@
     <var-decl name='function_hd_find_component' type-id='204fb71d' mangled-name='function_hd_find_component' visibility='default' elf-symbol-id='function_hd_find_component'/>
     <var-decl name='function_hd_first_child' type-id='129e276a' mangled-name='function_hd_first_child' visibility='default' elf-symbol-id='function_hd_first_child'/>
     <var-decl name='function_hd_flush' type-id='a6e53b94' mangled-name='function_hd_flush' visibility='default' elf-symbol-id='function_hd_flush'/>
-    <var-decl name='function_hd_follow_function' type-id='92bfd6b0' mangled-name='function_hd_follow_function' visibility='default' elf-symbol-id='function_hd_follow_function'/>
     <var-decl name='function_hd_forward' type-id='6511830b' mangled-name='function_hd_forward' visibility='default' elf-symbol-id='function_hd_forward'/>
     <var-decl name='function_hd_function_named' type-id='6b315327' mangled-name='function_hd_function_named' visibility='default' elf-symbol-id='function_hd_function_named'/>
     <var-decl name='function_hd_function_register' type-id='772b06d9' mangled-name='function_hd_function_register' visibility='default' elf-symbol-id='function_hd_function_register'/>
@@ -2892,7 +2795,6 @@
     <var-decl name='function_hd_invocation_set' type-id='d29f4347' mangled-name='function_hd_invocation_set' visibility='default' elf-symbol-id='function_hd_invocation_set'/>
     <var-decl name='function_hd_invocation_set_named' type-id='74394194' mangled-name='function_hd_invocation_set_named' visibility='default' elf-symbol-id='function_hd_invocation_set_named'/>
     <var-decl name='function_hd_invocation_set_result' type-id='d59ed1cd' mangled-name='function_hd_invocation_set_result' visibility='default' elf-symbol-id='function_hd_invocation_set_result'/>
-    <var-decl name='function_hd_is_enabled' type-id='f33966b0' mangled-name='function_hd_is_enabled' visibility='default' elf-symbol-id='function_hd_is_enabled'/>
     <var-decl name='function_hd_is_service' type-id='90ccd5de' mangled-name='function_hd_is_service' visibility='default' elf-symbol-id='function_hd_is_service'/>
     <var-decl name='function_hd_kind_defaults_' type-id='a9a4c7cc' mangled-name='function_hd_kind_defaults_' visibility='default' elf-symbol-id='function_hd_kind_defaults_'/>
     <var-decl name='function_hd_kind_spawn_' type-id='22909a73' mangled-name='function_hd_kind_spawn_' visibility='default' elf-symbol-id='function_hd_kind_spawn_'/>
@@ -2940,14 +2842,12 @@
     <var-decl name='function_hd_quat_from_axis_angle' type-id='54a3c2e6' mangled-name='function_hd_quat_from_axis_angle' visibility='default' elf-symbol-id='function_hd_quat_from_axis_angle'/>
     <var-decl name='function_hd_quat_multiply' type-id='a0f62f92' mangled-name='function_hd_quat_multiply' visibility='default' elf-symbol-id='function_hd_quat_multiply'/>
     <var-decl name='function_hd_query_area' type-id='678ac1b7' mangled-name='function_hd_query_area' visibility='default' elf-symbol-id='function_hd_query_area'/>
-    <var-decl name='function_hd_query_sized' type-id='a72e76e4' mangled-name='function_hd_query_sized' visibility='default' elf-symbol-id='function_hd_query_sized'/>
     <var-decl name='function_hd_random' type-id='f05ca9dd' mangled-name='function_hd_random' visibility='default' elf-symbol-id='function_hd_random'/>
     <var-decl name='function_hd_read_as' type-id='71820159' mangled-name='function_hd_read_as' visibility='default' elf-symbol-id='function_hd_read_as'/>
     <var-decl name='function_hd_read_at_' type-id='5c1c7422' mangled-name='function_hd_read_at_' visibility='default' elf-symbol-id='function_hd_read_at_'/>
     <var-decl name='function_hd_register_components' type-id='83aa5509' mangled-name='function_hd_register_components' visibility='default' elf-symbol-id='function_hd_register_components'/>
     <var-decl name='function_hd_register_sources_' type-id='a2c0bf49' mangled-name='function_hd_register_sources_' visibility='default' elf-symbol-id='function_hd_register_sources_'/>
     <var-decl name='function_hd_release' type-id='059082db' mangled-name='function_hd_release' visibility='default' elf-symbol-id='function_hd_release'/>
-    <var-decl name='function_hd_reload_assets' type-id='cf2b31b0' mangled-name='function_hd_reload_assets' visibility='default' elf-symbol-id='function_hd_reload_assets'/>
     <var-decl name='function_hd_responds_slowly_' type-id='4d2cdaa9' mangled-name='function_hd_responds_slowly_' visibility='default' elf-symbol-id='function_hd_responds_slowly_'/>
     <var-decl name='function_hd_scene_load_sized' type-id='7be812e7' mangled-name='function_hd_scene_load_sized' visibility='default' elf-symbol-id='function_hd_scene_load_sized'/>
     <var-decl name='function_hd_scene_save_sized' type-id='9de7359e' mangled-name='function_hd_scene_save_sized' visibility='default' elf-symbol-id='function_hd_scene_save_sized'/>
@@ -2960,7 +2860,6 @@
     <var-decl name='function_hd_send_slowly_' type-id='ab8904d6' mangled-name='function_hd_send_slowly_' visibility='default' elf-symbol-id='function_hd_send_slowly_'/>
     <var-decl name='function_hd_set_enabled' type-id='c8fd50aa' mangled-name='function_hd_set_enabled' visibility='default' elf-symbol-id='function_hd_set_enabled'/>
     <var-decl name='function_hd_set_name' type-id='ba7d2c03' mangled-name='function_hd_set_name' visibility='default' elf-symbol-id='function_hd_set_name'/>
-    <var-decl name='function_hd_set_pad_button' type-id='a6385cc0' mangled-name='function_hd_set_pad_button' visibility='default' elf-symbol-id='function_hd_set_pad_button'/>
     <var-decl name='function_hd_set_parent' type-id='aa708c58' mangled-name='function_hd_set_parent' visibility='default' elf-symbol-id='function_hd_set_parent'/>
     <var-decl name='function_hd_set_trace' type-id='870c0cad' mangled-name='function_hd_set_trace' visibility='default' elf-symbol-id='function_hd_set_trace'/>
     <var-decl name='function_hd_settle_' type-id='79a61c94' mangled-name='function_hd_settle_' visibility='default' elf-symbol-id='function_hd_settle_'/>
@@ -2970,7 +2869,6 @@
     <var-decl name='function_hd_spawn' type-id='f53a86c3' mangled-name='function_hd_spawn' visibility='default' elf-symbol-id='function_hd_spawn'/>
     <var-decl name='function_hd_spawn_prefab' type-id='a1f1b5c9' mangled-name='function_hd_spawn_prefab' visibility='default' elf-symbol-id='function_hd_spawn_prefab'/>
     <var-decl name='function_hd_status_text' type-id='8f40ec77' mangled-name='function_hd_status_text' visibility='default' elf-symbol-id='function_hd_status_text'/>
-    <var-decl name='function_hd_take_changed' type-id='3a72c8a7' mangled-name='function_hd_take_changed' visibility='default' elf-symbol-id='function_hd_take_changed'/>
     <var-decl name='function_hd_the_component' type-id='c6f44351' mangled-name='function_hd_the_component' visibility='default' elf-symbol-id='function_hd_the_component'/>
     <var-decl name='function_hd_the_slowly_' type-id='d8bf04d4' mangled-name='function_hd_the_slowly_' visibility='default' elf-symbol-id='function_hd_the_slowly_'/>
     <var-decl name='function_hd_unbind' type-id='300825a8' mangled-name='function_hd_unbind' visibility='default' elf-symbol-id='function_hd_unbind'/>
@@ -2978,9 +2876,6 @@
     <var-decl name='function_hd_unhold' type-id='1a7cdd57' mangled-name='function_hd_unhold' visibility='default' elf-symbol-id='function_hd_unhold'/>
     <var-decl name='function_hd_version' type-id='1db260e5' mangled-name='function_hd_version' visibility='default' elf-symbol-id='function_hd_version'/>
     <var-decl name='function_hd_visit_with' type-id='e9f06197' mangled-name='function_hd_visit_with' visibility='default' elf-symbol-id='function_hd_visit_with'/>
-    <var-decl name='function_hd_watch' type-id='5a2524f7' mangled-name='function_hd_watch' visibility='default' elf-symbol-id='function_hd_watch'/>
-    <var-decl name='function_hd_watcher_create' type-id='a4277050' mangled-name='function_hd_watcher_create' visibility='default' elf-symbol-id='function_hd_watcher_create'/>
-    <var-decl name='function_hd_watcher_destroy' type-id='bdb3daa1' mangled-name='function_hd_watcher_destroy' visibility='default' elf-symbol-id='function_hd_watcher_destroy'/>
     <var-decl name='function_hd_which_' type-id='20b0fc89' mangled-name='function_hd_which_' visibility='default' elf-symbol-id='function_hd_which_'/>
     <var-decl name='function_hd_window_screenshot' type-id='e1994940' mangled-name='function_hd_window_screenshot' visibility='default' elf-symbol-id='function_hd_window_screenshot'/>
     <var-decl name='function_hd_world_create_sized' type-id='5463e3a5' mangled-name='function_hd_world_create_sized' visibility='default' elf-symbol-id='function_hd_world_create_sized'/>
@@ -3070,15 +2965,13 @@
     <var-decl name='type_hd_object' type-id='24a0772a' mangled-name='type_hd_object' visibility='default' elf-symbol-id='type_hd_object'/>
     <var-decl name='type_hd_particles' type-id='92353d55' mangled-name='type_hd_particles' visibility='default' elf-symbol-id='type_hd_particles'/>
     <var-decl name='type_hd_pen' type-id='8fc35f1d' mangled-name='type_hd_pen' visibility='default' elf-symbol-id='type_hd_pen'/>
-    <var-decl name='type_hd_physics' type-id='d6cf082c' mangled-name='type_hd_physics' visibility='default' elf-symbol-id='type_hd_physics'/>
+    <var-decl name='type_hd_physics' type-id='d6cf082b' mangled-name='type_hd_physics' visibility='default' elf-symbol-id='type_hd_physics'/>
     <var-decl name='type_hd_polyline' type-id='c0b6e474' mangled-name='type_hd_polyline' visibility='default' elf-symbol-id='type_hd_polyline'/>
     <var-decl name='type_hd_posted' type-id='bdb8b18d' mangled-name='type_hd_posted' visibility='default' elf-symbol-id='type_hd_posted'/>
     <var-decl name='type_hd_property' type-id='716e0a87' mangled-name='type_hd_property' visibility='default' elf-symbol-id='type_hd_property'/>
     <var-decl name='type_hd_property_desc' type-id='f1ee1199' mangled-name='type_hd_property_desc' visibility='default' elf-symbol-id='type_hd_property_desc'/>
     <var-decl name='type_hd_property_list' type-id='332c7dbe' mangled-name='type_hd_property_list' visibility='default' elf-symbol-id='type_hd_property_list'/>
     <var-decl name='type_hd_quat' type-id='cbb4bab1' mangled-name='type_hd_quat' visibility='default' elf-symbol-id='type_hd_quat'/>
-    <var-decl name='type_hd_query_desc' type-id='c22a69dc' mangled-name='type_hd_query_desc' visibility='default' elf-symbol-id='type_hd_query_desc'/>
-    <var-decl name='type_hd_query_hit' type-id='d106cefa' mangled-name='type_hd_query_hit' visibility='default' elf-symbol-id='type_hd_query_hit'/>
     <var-decl name='type_hd_ray_hit' type-id='c9f6753a' mangled-name='type_hd_ray_hit' visibility='default' elf-symbol-id='type_hd_ray_hit'/>
     <var-decl name='type_hd_render' type-id='08add224' mangled-name='type_hd_render' visibility='default' elf-symbol-id='type_hd_render'/>
     <var-decl name='type_hd_run_' type-id='3c97c9ba' mangled-name='type_hd_run_' visibility='default' elf-symbol-id='type_hd_run_'/>
@@ -3136,11 +3029,6 @@
       <parameter type-id='42b44eb2'/>
       <return type-id='c894953d'/>
     </function-type>
-    <function-type size-in-bits='64' id='d1ea466e'>
-      <parameter type-id='02cc597a'/>
-      <parameter type-id='eaa32e2f'/>
-      <return type-id='c894953d'/>
-    </function-type>
     <function-type size-in-bits='64' id='de51ec89'>
       <parameter type-id='f22f5da5'/>
       <return type-id='c894953d'/>
@@ -3153,11 +3041,6 @@
     </function-type>
     <function-type size-in-bits='64' id='182c3ad3'>
       <parameter type-id='d6bad6dc'/>
-      <return type-id='c894953d'/>
-    </function-type>
-    <function-type size-in-bits='64' id='e48546cf'>
-      <parameter type-id='d6bad6dc'/>
-      <parameter type-id='1a7cdd57'/>
       <return type-id='c894953d'/>
     </function-type>
     <function-type size-in-bits='64' id='bc3f5130'>
@@ -3263,10 +3146,6 @@
     <function-type size-in-bits='64' id='f38c8abb'>
       <parameter type-id='a5f34f0b'/>
       <parameter type-id='80f4b756'/>
-      <return type-id='02cc597a'/>
-    </function-type>
-    <function-type size-in-bits='64' id='cc25c28b'>
-      <parameter type-id='6490c038'/>
       <return type-id='02cc597a'/>
     </function-type>
     <function-type size-in-bits='64' id='cd1015c7'>
@@ -3546,11 +3425,6 @@
       <parameter type-id='51b0707c'/>
       <return type-id='476321af'/>
     </function-type>
-    <function-type size-in-bits='64' id='6250e8cb'>
-      <parameter type-id='6490c038'/>
-      <parameter type-id='02cc597a'/>
-      <return type-id='476321af'/>
-    </function-type>
     <function-type size-in-bits='64' id='9df0c60e'>
       <parameter type-id='1beddfad'/>
       <parameter type-id='80f4b756'/>
@@ -3634,13 +3508,6 @@
       <parameter type-id='476321af'/>
       <parameter type-id='80f4b756'/>
       <parameter is-variadic='yes'/>
-      <return type-id='476321af'/>
-    </function-type>
-    <function-type size-in-bits='64' id='9a1a1936'>
-      <parameter type-id='d6bad6dc'/>
-      <parameter type-id='95e97e5e'/>
-      <parameter type-id='4e4ba631'/>
-      <parameter type-id='a6c45d85'/>
       <return type-id='476321af'/>
     </function-type>
     <function-type size-in-bits='64' id='df3056b1'>
@@ -3730,10 +3597,6 @@
       <parameter type-id='95e97e5e'/>
       <return type-id='4d5513f6'/>
     </function-type>
-    <function-type size-in-bits='64' id='25339d4e'>
-      <parameter type-id='d6bad6dc'/>
-      <return type-id='6490c038'/>
-    </function-type>
     <function-type size-in-bits='64' id='281ee519'>
       <parameter type-id='56c35bad'/>
       <parameter type-id='b59d7dce'/>
@@ -3778,10 +3641,6 @@
       <parameter type-id='eaa32e2f'/>
       <return type-id='b59d7dce'/>
     </function-type>
-    <function-type size-in-bits='64' id='2db1d30c'>
-      <parameter type-id='a5f34f0b'/>
-      <return type-id='9c313c2d'/>
-    </function-type>
     <function-type size-in-bits='64' id='0b365cab'>
       <parameter type-id='d6bad6dc'/>
       <parameter type-id='ea34adb5'/>
@@ -3791,24 +3650,8 @@
       <parameter type-id='b59d7dce'/>
       <return type-id='b59d7dce'/>
     </function-type>
-    <function-type size-in-bits='64' id='a6fcb982'>
-      <parameter type-id='d6bad6dc'/>
-      <parameter type-id='d106cefb'/>
-      <parameter type-id='b59d7dce'/>
-      <parameter type-id='4004f2fd'/>
-      <parameter type-id='b59d7dce'/>
-      <return type-id='b59d7dce'/>
-    </function-type>
-    <function-type size-in-bits='64' id='ee076206'>
-      <return type-id='48b5725f'/>
-    </function-type>
     <function-type size-in-bits='64' id='bf606836'>
       <parameter type-id='02cc597a'/>
-      <return type-id='48b5725f'/>
-    </function-type>
-    <function-type size-in-bits='64' id='dcddd5b7'>
-      <parameter type-id='02cc597a'/>
-      <parameter type-id='90ccd5de'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='35d3aeb4'>
@@ -3842,11 +3685,6 @@
       <parameter type-id='eaa32e2f'/>
       <return type-id='48b5725f'/>
     </function-type>
-    <function-type size-in-bits='64' id='b3738d83'>
-      <parameter type-id='80f4b756'/>
-      <parameter type-id='eaa32e2f'/>
-      <return type-id='48b5725f'/>
-    </function-type>
     <function-type size-in-bits='64' id='63e2c3c2'>
       <parameter type-id='b526d06b'/>
       <parameter type-id='daac0fbb'/>
@@ -3867,13 +3705,6 @@
     <function-type size-in-bits='64' id='dca93109'>
       <parameter type-id='386bbbdc'/>
       <parameter type-id='eaa32e2f'/>
-      <return type-id='48b5725f'/>
-    </function-type>
-    <function-type size-in-bits='64' id='a85da4d8'>
-      <parameter type-id='e3c1eb9f'/>
-      <parameter type-id='02cc597a'/>
-      <parameter type-id='eaa32e2f'/>
-      <parameter type-id='b59d7dce'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='26dac69d'>
@@ -3932,24 +3763,8 @@
       <parameter type-id='09d0d871'/>
       <return type-id='48b5725f'/>
     </function-type>
-    <function-type size-in-bits='64' id='8a775d65'>
-      <parameter type-id='6490c038'/>
-      <return type-id='48b5725f'/>
-    </function-type>
     <function-type size-in-bits='64' id='af849291'>
       <parameter type-id='d6bad6dc'/>
-      <return type-id='48b5725f'/>
-    </function-type>
-    <function-type size-in-bits='64' id='616f84c6'>
-      <parameter type-id='d6bad6dc'/>
-      <parameter type-id='a0eb0f08'/>
-      <parameter type-id='f30b7aa7'/>
-      <parameter type-id='eaa32e2f'/>
-      <return type-id='48b5725f'/>
-    </function-type>
-    <function-type size-in-bits='64' id='91f3add6'>
-      <parameter type-id='d6bad6dc'/>
-      <parameter type-id='3157a750'/>
       <return type-id='48b5725f'/>
     </function-type>
     <function-type size-in-bits='64' id='35e87f01'>

@@ -279,3 +279,21 @@ TEST(worlds_are_independent_whatever_the_order_of_registration) {
     hd_world_destroy(second);
     assert_exactly(hd_send(objects[0], hitPoints), 1);
 }
+
+typedef struct Squire {
+    hd_object knight;
+} Squire;
+HD_HOOK(Squire, forward_to) { return self->knight; }
+HD_CLASS(Squire, HD_HOOKS(Squire, forward_to));
+
+TEST(a_super_that_no_base_answers_is_forwarded) {
+    const hd_object king = hd_spawn(world), knight = hd_spawn(world);
+    hd_attach(king, King);
+    hd_attach(knight, Probe, .tag = 'k');
+    Squire *squire = hd_attach(king, Squire, .knight = knight);
+    assert_int_equal(hd_send(king, who), 'k');
+    expect_notes("k");
+    squire->knight = HD_NIL;
+    assert_int_equal(hd_send(king, who), 0);
+    expect_error(HD_ERROR_NO_RESPONDER, "'who'");
+}

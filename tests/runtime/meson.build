@@ -7,6 +7,7 @@ foreach name : [
   'classes',
   'commands',
   'descriptors',
+  'endings',
   'floods',
   'forwarding',
   'growth',

@@ -247,6 +247,15 @@ TEST(a_component_that_cannot_be_rebuilt_is_disabled_with_its_state) {
     expect_error(HD_ERROR_SET_UP, "could not rebuild its Counter");
     forget_errors();
     assert_true(!hd_responds_to(object, HD_SEL(bump)) && number_of(object, "speed") == -2);
+
+    void *counter = hd_property_named(object, "speed").component;
+    assert_int_equal(hd_set_enabled(object, counter, true), HD_ERROR_SET_UP);
+    expect_error(HD_ERROR_SET_UP, "until a reload has rebuilt it");
+    SET_PROPERTY(object, "speed", 2);
+    assert_int_equal(reload(3), HD_OK);
+    forget_errors();
+    assert_true(hd_responds_to(object, HD_SEL(bump)) && number_of(object, "speed") == 2);
+    assert_valid();
 }
 
 static void reload_inside(Probe *self, hd_object owner) {

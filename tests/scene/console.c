@@ -166,3 +166,16 @@ TEST(lines_may_be_typed_in_many_ways) {
         forget_errors();
     }
 }
+
+TEST(an_id_may_begin_a_path_and_nothing_after_it_is_ignored) {
+    start();
+    assert_string_equal(ask("get #1/bell tag"), "\"b\"\n");
+    const char *const wrong[] = {"destroy #1/arm", "destroy #1x", "destroy #1 #2", "destroy #1.5"};
+    for (size_t at = 0; at < sizeof wrong / sizeof wrong[0]; at++) {
+        assert_int_not_equal(try(wrong[at]), HD_OK);
+        forget_errors();
+        assert_int_equal(object_count(), 2);
+    }
+    ask("destroy #1/bell");
+    assert_string_equal(ask("objects"), "#1 old tower (Thing)\n");
+}

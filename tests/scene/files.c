@@ -95,3 +95,55 @@ TEST(each_allocation_of_a_load_or_a_save_can_fail) {
     }
     assert_true(failures > 100);
 }
+
+TEST(a_save_follows_a_dangling_link_and_keeps_other_names_and_the_owner) {
+    fresh_world();
+    enter_scratch_folder();
+    assert_true(mkdir("saves", 0777) == 0 && symlink("real.json", "saves/link.json") == 0);
+    assert_int_equal(hd_scene_save(world, "saves/link.json"), HD_OK);
+    assert_non_null(read_file("saves/real.json"));
+
+    /* Only root can give a file away. */
+    const uid_t owner = chown("saves/real.json", 1234, 1234) == 0 ? 1234 : geteuid();
+    for (int has_twin = 0; has_twin < 2; has_twin++) {
+        if (has_twin) assert_int_equal(link("saves/real.json", "twin.json"), 0);
+        spawn_named(has_twin ? "second" : "first");
+        assert_int_equal(hd_scene_save(world, "saves/link.json"), HD_OK);
+        struct stat info;
+        assert_true(stat("saves/real.json", &info) == 0 && info.st_uid == owner);
+    }
+    assert_contains(read_file("twin.json"), "second");
+}
+
+TEST(a_read_only_file_is_not_replaced) {
+    fresh_world();
+    enter_scratch_folder();
+    write_file("game.json", "the old save");
+    assert_int_equal(chmod("game.json", 0444), 0);
+    assert_int_equal(hd_scene_save(world, "game.json"), HD_ERROR_FILE);
+    expect_error(HD_ERROR_FILE, "it is read-only");
+    assert_string_equal(read_file("game.json"), "the old save");
+}
+
+typedef struct Autosave {
+    char unused;
+} Autosave;
+HD_HOOK(Autosave, detached) {
+    note("%d", hd_scene_save(hd_world_of(owner), "game.json") == HD_ERROR_DEAD);
+}
+HD_HOOK(Autosave, clean_up) {
+    note("%d", hd_scene_save(hd_world_of(owner), "game.json") == HD_ERROR_DEAD);
+}
+HD_CLASS(Autosave, HD_HOOKS(Autosave, detached, clean_up));
+
+TEST(a_world_that_is_ending_is_not_saved) {
+    fresh_world();
+    enter_scratch_folder();
+    write_file("game.json", "the old save");
+    hd_attach(hd_spawn(world), Autosave);
+    end_world();
+    expect_notes("1 1");
+    expect_error(HD_ERROR_DEAD, "world");
+    forget_errors();
+    assert_string_equal(read_file("game.json"), "the old save");
+}

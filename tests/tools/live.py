@@ -53,6 +53,29 @@ class Live(unittest.TestCase):
             self.assertEqual(game.wait(100), 0)
         self.assertGreaterEqual(json.loads(Path("end.json").read_text())["objects"][0]["components"][0]["position"][0], 5)
 
+    def test_a_closed_terminal_or_pipe_still_saves(self):
+        words = [HERALD, "run", "scene.json", "--headless", "--console", "--save", "end.json"]
+        for hangs_up in True, False:
+            with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as game:
+                print("get crate position", file=game.stdin)
+                game.stdout.readline()
+                if hangs_up:
+                    game.send_signal(signal.SIGHUP)
+                else:
+                    game.stdout.close()
+                    print("get crate position", file=game.stdin)
+                game.wait(100)
+            self.assertEqual(json.loads(Path("end.json").read_text())["objects"][0]["name"], "crate")
+            os.remove("end.json")
+
+    def test_no_output_may_name_an_input_or_another_output(self):
+        before = Path("scene.json").read_text()
+        os.symlink("scene.json", "link.json")
+        for words in ["--trace", "./scene.json"], ["--trace", "link.json"], ["--trace", "out", "--save", "out"]:
+            done = run("--frames", "1", *words)
+            self.assertEqual((done.returncode, Path("scene.json").read_text()), (2, before))
+            self.assertIn(b"would overwrite", done.stderr)
+
     def test_a_changed_sound_is_reloaded_under_watch(self):
         def write_sound(frames):
             with wave.open("hum.wav", "wb") as sound:

@@ -4,8 +4,8 @@ generated = custom_target(
 )
 
 benchmark_sources = [generated[0], generated[1]] + files(
-  'bodies.c', 'broadcasts.c', 'code.c', 'growth.c', 'lifetimes.c', 'links.c', 'main.c', 'mixed.c', 'sends.c')
-benchmark_groups = ['sends', 'broadcasts', 'lifetimes', 'mixed_frames', 'links', 'growth', 'code']
+  'bodies.c', 'broadcasts.c', 'code.c', 'crowding.c', 'growth.c', 'lifetimes.c', 'links.c', 'main.c', 'mixed.c', 'sends.c')
+benchmark_groups = ['sends', 'broadcasts', 'lifetimes', 'mixed_frames', 'links', 'growth', 'crowding', 'code']
 benchmark_deps = [herald_dep, libm]
 benchmark_peers = []
 # Where a loop happens to start moves its time by half.

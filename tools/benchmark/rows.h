@@ -15,6 +15,7 @@ void measure_broadcasts(void);
 void measure_lifetimes(void);
 void measure_mixed_frames(void);
 void measure_growth(void);
+void measure_crowding(void);
 void measure_links(void);
 void measure_code(void);
 void measure_swarm(void);

@@ -69,6 +69,20 @@ static bool load(void *data, const row *self) {
            hd_get(hd_find(state->world, "crate 7"), hd_mover)->velocity.x == 1;
 }
 
+static void ignore_error(const hd_error *error, void *user) { (void)error, (void)user; }
+
+static bool restart(void *data, const row *self) {
+    (void)data;
+    hd_world *world = hd_world_create(&(hd_world_desc){.on_error = ignore_error});
+    size_t loaded = 0;
+    for (size_t lap = 0; lap < self->operations; lap++)
+        loaded += hd_scene_load(world, NULL, .replaces = true,
+                                .text = "{\"herald\": 1, \"objects\": [{\"editor\": 1}]}") == HD_OK;
+    hd_world_destroy(world);
+    return loaded == self->operations;
+}
+
+#define RESTARTS "1k restarts with an unknown key"
 #define PARSE "jansson parses a scene of 100k"
 #define LOAD "scene load, 100k objects"
 
@@ -79,5 +93,7 @@ void measure_scenes(void) {
                {PARSE, NULL, K100, write_scene, parse, stop, K100, forget_parsed},
                {LOAD, PARSE, K100, write_scene, load, stop, K100, renew_world},
                {"scene load, 1M objects", LOAD, M1, write_scene, load, stop, M1, renew_world},
+               {RESTARTS, NULL, 1000, .run = restart},
+               {"10k restarts with an unknown key", RESTARTS, 10000, .run = restart},
                {0}});
 }

@@ -24,7 +24,8 @@ HD_BEGIN_C_
  * detached: hd_pass(takeDamage, msg->amount / 2, msg->kind). An event cannot be passed. */
 #define hd_pass(...) HD_ROUTE_(HD_ROUTE_NEXT, owner, self, NULL, __VA_ARGS__, HD_END_)
 
-/* In a method of `type`: runs its base's method on `self`: hd_super(Ogre, takeDamage, 1, 0). */
+/* In a method of `type`: runs its base's method on `self`: hd_super(Ogre, takeDamage, 1, 0). If the
+ * base has none, a selector goes on to forwarding. */
 #define hd_super(type, ...)                                                                     \
     (HD_CHECK_(HD_HAS_TYPE_(self, type *), "hd_super must name the class of its own method"),   \
      HD_ROUTE_(HD_ROUTE_SUPER, owner, self, HD_CLASS_OF(hd_world_of(owner), type), __VA_ARGS__, \

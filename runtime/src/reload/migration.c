@@ -266,7 +266,10 @@ static void pass_cleanup(hd_migration *migration, hd_cell from, hd_cell to, migr
     hd_cleanup *old = from.page->cleanups ? &from.page->cleanups[from.index] : NULL;
     hd_cleanup *new = going->cleanup = to.page->cleanups ? &to.page->cleanups[to.index] : NULL;
     if (new) {
-        *new = (hd_cleanup){.page = to.page, .owner = going->owner, .is_cleaned_up = true};
+        *new = (hd_cleanup){.page = to.page,
+                            .owner = going->owner,
+                            .is_cleaned_up = true,
+                            .was_disabled_by_reload = old && old->was_disabled_by_reload};
         DL_PREPEND_ELEM(world->teardown.attached, old, new);
         if (!hd_own_strings(to.page->storage->of_class, going->new, &new->strings))
             keep_borrowed_strings(migration, old);
@@ -373,10 +376,16 @@ void hd_enter_new_components(const hd_renewal *renewal) {
         }
         if (failed_classes) {
             renewal->real->has_failed_rebuild = real->world->classes.has_failed_rebuilds = true;
+            if (going->cleanup && hd_is_enabled(going->owner, going->new))
+                going->cleanup->was_disabled_by_reload = true;
             hd_set_enabled(going->owner, going->new, false);
             hd_fail_at(going->owner, HD_ERROR_SET_UP,
                        "could not rebuild its %s, which is now disabled", real->desc.name);
             continue;
+        }
+        if (going->cleanup && going->cleanup->was_disabled_by_reload) {
+            going->cleanup->was_disabled_by_reload = false;
+            hd_set_enabled(going->owner, going->new, true);
         }
         if (migration->new.extra_size) set_computed(migration, real, going);
         hd_changed_quickly_(going->owner, going->new, real->desc.size);

@@ -32,6 +32,7 @@ typedef struct hd_cleanup {
     hd_string *strings;
     bool was_told;
     bool is_cleaned_up; /* by a reload, so that its hooks must not run */
+    bool was_disabled_by_reload;
     uint8_t discard_generation;
     /* How many classes, from its own up, a reload could not set it up as. */
     unsigned failed_classes;

@@ -29,7 +29,8 @@ HD_EVENT(start);
     hd_scene_load_with(world, HD_DESC_(hd_load_desc, .path = __VA_ARGS__))
 
 /* Saves the world, and returns an hd_status. Fields of hd_save_desc may follow the path. A failure,
- * or a kill, leaves an older file whole. */
+ * or a kill, leaves an older file whole. A read-only file and a world that is ending are refused.
+ */
 #define hd_scene_save(world, ...) \
     hd_scene_save_with(world, HD_DESC_(hd_save_desc, .path = __VA_ARGS__))
 
