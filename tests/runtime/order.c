@@ -13,7 +13,8 @@ TEST(a_new_component_takes_the_first_free_place_however_the_others_went) {
         for (int at = 0; at < 200; at++) objects[at] = probe(at == 100 ? 'm' : '?');
         for (int at = 0; at < 200; at++)
             if (at != (backwards ? 99 : 100)) hd_destroy(objects[backwards ? 199 - at : at]);
-        for (int at = 0; at < 101; at++) objects[at] = probe(at == 0 ? 'a' : at == 100 ? 'z' : '?');
+        for (int at = 0; at < 101; at++)
+            objects[at] = probe((char)(at == 0 ? 'a' : at == 100 ? 'z' : '?'));
         for (int at = 1; at < 100; at++) hd_destroy(objects[at]);
         hd_broadcast(world, ping);
         expect_notes("a m z");

@@ -75,6 +75,12 @@ class Live(unittest.TestCase):
             done = run("--frames", "1", *words)
             self.assertEqual((done.returncode, Path("scene.json").read_text()), (2, before))
             self.assertIn(b"would overwrite", done.stderr)
+        if b"Sprite" in subprocess.check_output([HERALD, "describe"]):
+            Path("art.png").write_text("art")
+            scene({"components": [{"class": "Sprite", "image": "art.png"}]})
+            for flag in "--trace", "--save":
+                self.assertIn(b"would overwrite", run("--frames", "1", flag, "art.png").stderr)
+                self.assertEqual(Path("art.png").read_text(), "art")
 
     def test_a_changed_sound_is_reloaded_under_watch(self):
         def write_sound(frames):

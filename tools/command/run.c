@@ -68,7 +68,7 @@ static bool open_window(hd_world *world, const char *title) {
 #endif
 }
 
-static void run(hd_world *world, host *self) {
+static void run(hd_world *world, host *self, tracer *trace) {
     const options *wanted = self->wanted;
     hd_loop *loop = hd_loop_of(world);
     if (!loop) return;
@@ -80,15 +80,16 @@ static void run(hd_world *world, host *self) {
     start_audio(world, loop->lockstep || wanted->headless);
     watch_file(&self->watch, wanted->words[0]);
     if (hd_scene_load(world, wanted->words[0])) return;
-    if (overwrites_asset(world, "--screenshot", wanted->screenshot) ||
+    if (overwrites_asset(world, "--trace", wanted->trace) ||
+        overwrites_asset(world, "--screenshot", wanted->screenshot) ||
         overwrites_asset(world, "--save", wanted->save)) {
         program_error_count++;
         return;
     }
+    if (!open_trace(trace)) return;
     self->watch.is_strict = program_warning_count == 0;
     if (wanted->frames != 0) {
         if (!wanted->headless && !open_window(world, wanted->words[0])) return;
-
         hd_loop_run(world);
     }
 #if HD_WITH_RENDER
@@ -136,7 +137,7 @@ int run_scene(const options *wanted) {
     tracer *trace = wanted->trace
                         ? start_trace(world, wanted->trace, (size_t)wanted->trace_megabytes << 20)
                         : NULL;
-    if (trace || !wanted->trace) run(world, &self);
+    if (trace || !wanted->trace) run(world, &self, trace);
     finish_trace(trace);
     hd_world_destroy(world);
     free(self.console.text);

@@ -27,7 +27,10 @@ typedef struct call {
 struct tracer {
     hd_world *world;
     const char *path;
-    FILE *file;
+    FILE *file; /* writes to `early` until the real file is opened */
+    char *early;
+    size_t early_size;
+    bool is_open;
     size_t bytes_left;
     unsigned long long written, left_out;
     double started;
@@ -108,7 +111,7 @@ static void see(const hd_trace *moment, void *user) {
 
 tracer *start_trace(hd_world *world, const char *path, size_t most_bytes) {
     tracer *trace = calloc(1, sizeof *trace);
-    FILE *file = trace ? fopen(path, "w") : NULL;
+    FILE *file = trace ? open_memstream(&trace->early, &trace->early_size) : NULL;
     if (!file) {
         hd_fail(world, HD_ERROR_FILE, "cannot write %s: %s", path, strerror(errno));
         free(trace);
@@ -124,18 +127,31 @@ tracer *start_trace(hd_world *world, const char *path, size_t most_bytes) {
     return trace;
 }
 
+bool open_trace(tracer *trace) {
+    if (!trace) return true;
+    FILE *file = fopen(trace->path, "w");
+    if (!file)
+        return !hd_fail(trace->world, HD_ERROR_FILE, "cannot write %s: %s", trace->path,
+                        strerror(errno));
+    (void)fclose(trace->file);
+    (void)fwrite(trace->early, 1, trace->early_size, file);
+    trace->file = file;
+    return trace->is_open = true;
+}
+
 static int by_cost(const total *a, const total *b) {
     return (a->own_seconds < b->own_seconds) - (a->own_seconds > b->own_seconds);
 }
 
+/* With no heading it only frees. */
 static void print_and_free(total *totals, const char *heading) {
     HASH_SORT(totals, by_cost);
-    printf("%10s %12s  %s\n", "own ms", "calls", heading);
+    if (heading) printf("%10s %12s  %s\n", "own ms", "calls", heading);
     total *each = totals;
     HASH_CLEAR(hh, totals);
     for (int row = 0; each; row++) {
         total *next = each->hh.next;
-        if (row < ROWS_SHOWN && each->quoted_name)
+        if (heading && row < ROWS_SHOWN && each->quoted_name)
             printf("%10.3f %12llu  %.*s\n", each->own_seconds * 1000, each->calls,
                    (int)strlen(each->quoted_name) - 2, each->quoted_name + 1);
         free(each->quoted_name);
@@ -155,7 +171,8 @@ void finish_trace(tracer *trace) {
         hd_fail(trace->world, HD_WARNING,
                 "%s is full, and lacks the last %llu sends; the totals have them", trace->path,
                 trace->left_out);
-    print_and_free(trace->selectors, "selector");
-    print_and_free(trace->classes, "class");
+    print_and_free(trace->selectors, trace->is_open ? "selector" : NULL);
+    print_and_free(trace->classes, trace->is_open ? "class" : NULL);
+    free(trace->early);
     free(trace);
 }

@@ -244,6 +244,7 @@ hd_status hd_dispatch_finish(hd_dispatch *dispatch, hd_object object, hd_outcome
 
 hd_status hd_send_checked(hd_object object, const hd_selector *selector, const void *message,
                           void *result) {
+    HD_ASSERT(selector);
     hd_world *world = hd_world_of(object);
     hd_dispatch dispatch = {
         .world = world, .selector = selector, .message = message, .result = result};

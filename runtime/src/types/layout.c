@@ -73,7 +73,7 @@ static const char *fault_in_access(const hd_property_desc *property, size_t room
     if (is_computed) return NULL;
     if (property->offset > room || hd_property_size(property) > room - property->offset)
         return "does not lie inside its struct";
-    return property->offset % complete_type(property).align ? "is not aligned" : NULL;
+    return property->offset & (complete_type(property).align - 1U) ? "is not aligned" : NULL;
 }
 
 static bool is_counted_well(const hd_property_desc *property, const hd_property_desc *list,
