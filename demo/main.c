@@ -150,7 +150,7 @@ int main(int argc, char **argv) {
     game_settings settings = {wanted.seed == NO_SEED ? 1 : (uint64_t)wanted.seed,
                               (size_t)wanted.count};
     recording tape = {0};
-    hd_world *world = create_program_world();
+    hd_world *world = create_program_world(true);
     const int status = choose_and_run(world, &wanted, &settings, &tape);
     hd_world_destroy(world);
     free(tape.changes);

@@ -24,12 +24,21 @@ static bool outlives_level(hd_object object) {
     return hd_responds_to(object, HD_SEL(outlivesLevel)) && hd_send(object, outlivesLevel);
 }
 
+static void clear_away(hd_object object) {
+    if (!hd_alive(hd_parent(object)) && !hd_is_service(object) && !outlives_level(object))
+        hd_discard(object, outlives_level);
+}
+
 static void change_level(hd_world *world, hd_loop *loop) {
     loop->level_due_ = false;
-    for (hd_object object = hd_next_object(world, HD_NIL); hd_alive(object);
-         object = hd_next_object(world, object))
-        if (!hd_alive(hd_parent(object)) && !hd_is_service(object) && !outlives_level(object))
-            hd_discard(object, outlives_level);
+    /* With no memory to list them by age, they go in the order of their ids. */
+    const size_t count = hd_list_roots(world, NULL, 0), size = count * sizeof(hd_object);
+    hd_object *roots = count ? hd_allocate(world, size, _Alignof(hd_object)) : NULL;
+    if (roots) hd_list_roots(world, roots, count);
+    for (size_t at = 0; roots && at < count; at++) clear_away(roots[at]);
+    hd_release(world, roots, size);
+    for (hd_object each = HD_NIL; !roots && hd_alive(each = hd_next_object(world, each));)
+        clear_away(each);
     hd_restart_order(world, true);
     loop->level_(world, loop->level_user_);
 }

@@ -35,8 +35,8 @@ static bool is_iterating(const hd_world *world) {
 }
 
 bool hd_after_send(hd_world *world, bool (*sequel)(hd_world *world)) {
-    if (!world || !sequel || world->nesting.game_holds || world->links.changes.batches ||
-        hd_depth(world) != 1 || is_iterating(world) ||
+    if (!world || !sequel || world->nesting.game_holds.count ||
+        world->links.changes.batches.count || hd_depth(world) != 1 || is_iterating(world) ||
         (world->nesting.sequel && world->nesting.sequel != sequel))
         return false;
     world->nesting.sequel = sequel;
@@ -45,3 +45,20 @@ bool hd_after_send(hd_world *world, bool (*sequel)(hd_world *world)) {
 }
 
 void hd_settle_(struct hd_gate *gate) { hd_settle((hd_world *)(void *)gate); }
+
+static bool was_opened_here(const hd_world *world, const hd_openings *openings) {
+    const unsigned noted =
+        openings->count < HD_OPENINGS_NOTED ? openings->count : HD_OPENINGS_NOTED;
+    return noted && hd_depth(world) && openings->depths[noted - 1] >= hd_depth(world);
+}
+
+/* The handler will never reach the ends of the holds and batches that it began. */
+void hd_exception_caught_(hd_world *world, const char *where, const char *what) {
+    if (world) {
+        world->errors.exceptions++;
+        while (was_opened_here(world, &world->links.changes.batches)) hd_batch_end(world);
+        while (was_opened_here(world, &world->nesting.game_holds)) hd_unhold(world);
+    }
+    hd_fail(world, HD_ERROR_EXCEPTION, "a C++ exception ended %s%s%s", where, what ? ": " : "",
+            what ? what : "");
+}

@@ -189,10 +189,16 @@ static const char *check_slots(const hd_world *world, size_t attached) {
         CHECK(check_nodes(slot));
     }
     EXPECT(components == attached, "an object has a component that no page gives it");
-    for (uint32_t index = world->slots.first_free; index;
-         index = (uint32_t)hd_slot_at(world, index)->id)
-        EXPECT(hd_slot_at(world, index)->id & HD_GENERATION && ++free_slots <= dead,
-               "the list of free slots is wrong");
+    for (uint32_t index = 1; index < world->slots.count; index++) {
+        if (!hd_bit_is_set(world->slots.free_bits, index)) continue;
+        EXPECT(hd_slot_at(world, index)->id & HD_GENERATION &&
+                   index / 64 >= world->slots.first_word &&
+                   hd_bit_is_set(world->slots.free_summary, index / 64),
+               "the map of free slots is wrong");
+        free_slots++;
+    }
+    EXPECT(free_slots == world->slots.free_count && free_slots <= dead,
+           "the free slots are miscounted");
     return check_siblings(&world->slots.roots, HD_NIL);
 }
 
@@ -212,7 +218,7 @@ static const char *check_links(const hd_world *world, hd_link_sort sort) {
 }
 
 static const char *check_rest(const hd_world *world) {
-    EXPECT(world->nesting.game_holds <= world->nesting.holds, "a hold has been lost");
+    EXPECT(world->nesting.game_holds.count <= world->nesting.holds, "a hold has been lost");
     if (hd_is_busy(world)) return NULL;
     EXPECT(!world->sends.deliveries && !world->sends.hops && !world->passes.open &&
                !world->links.changes.open,

@@ -23,28 +23,39 @@ struct Fragile {
     int value = 7, updates = 0;
     bool throws = false;
 };
+HD_PROPERTIES(Fragile, (price, HD_COMPUTED(int), HD_READ_ONLY));
 HD_METHOD(Fragile, worth) {
     if (self->throws) throw std::runtime_error("cracked");
     return self->value;
 }
 HD_METHOD(Fragile, update) {
+    hd_batch_begin(hd_world_of(owner));
+    hd_hold(hd_world_of(owner));
     if (self->throws) throw std::runtime_error("cracked");
     self->updates++;
+    hd_unhold(hd_world_of(owner));
+    hd_batch_end(hd_world_of(owner));
 }
+HD_GETTER(Fragile, int, price) { return self->throws ? throw std::runtime_error("cracked") : 1; }
 HD_HOOK(Fragile, set_up) {
     if (self->value < 0) throw std::range_error("negative");
     return HD_OK;
 }
-HD_CLASS(Fragile, HD_METHODS(Fragile, worth, update), HD_HOOKS(Fragile, set_up));
+HD_CLASS(Fragile, HD_METHODS(Fragile, worth, update), HD_HOOKS(Fragile, set_up),
+         HD_GETTERS(Fragile, price));
 
 struct Diary {
     std::string text;
+    int pages = 12;
 };
 HD_HOOK(Diary, set_up) {
     new (&self->text) std::string(100, 'x');
     return HD_OK;
 }
-HD_HOOK(Diary, clean_up) { self->text.~basic_string(); }
+HD_HOOK(Diary, clean_up) {
+    self->text.~basic_string();
+    reports = "cleaned up";
+}
 HD_CLASS(Diary, HD_HOOKS(Diary, set_up, clean_up));
 
 int main() {
@@ -66,7 +77,14 @@ int main() {
     EXPECT(!hd_attach(other, Fragile, .value = -1));
     EXPECT(reports == "a C++ exception ended the set_up hook of Fragile: negative");
 
-    EXPECT(hd_attach(other, Diary)->text.size() == 100);
+    int price = 0;
+    EXPECT(hd_read_as(hd_property_named(thrower, "price"), HD_TYPE(int), &price) ==
+           HD_ERROR_EXCEPTION);
+
+    const Diary *diary = hd_attach(other, Diary);
+    EXPECT(diary->text.size() == 100 && diary->pages == 12);
+    // A batch or a hold that had been left open would put this off for good.
     hd_world_destroy(world);
+    EXPECT(reports == "cleaned up");
     return failures != 0;
 }

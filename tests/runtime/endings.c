@@ -89,3 +89,17 @@ TEST(an_unmatched_end_is_reported_and_frees_nothing_early) {
         assert_valid();
     }
 }
+
+static void end_on_error(const hd_error *error, void *user) {
+    (void)error, (void)user;
+    end_world();
+}
+
+TEST(a_reference_is_nil_if_the_error_hook_ends_the_world) {
+    hd_world_desc desc = test_world_desc();
+    desc.on_error = end_on_error;
+    end_world();
+    world = hd_world_create(&desc);
+    assert_true(hd_is_nil(HD_COMMAND(hd_spawn(world), Dial, turned).object));
+    begin_again();
+}

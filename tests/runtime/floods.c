@@ -39,3 +39,21 @@ TEST(a_hook_of_the_games_own_gets_every_error) {
     assert_int_equal(error_count(), 50);
     forget_errors();
 }
+
+TEST(a_mistake_is_one_kind_whatever_the_objects_have_and_kinds_are_bounded) {
+    begin_limited_world();
+    const hd_object object = hd_spawn(world);
+    for (int at = 0; at < 30; at++) {
+        hd_attach(object, Physics);
+        hd_send(object, hitPoints);
+    }
+    assert_int_equal(error_count(), 5 + 1);
+    forget_errors();
+    for (int at = 0; at < 900; at++)
+        hd_fail(world, HD_ERROR_INVALID, "%c%c has no home", 'a' + at % 26, 'a' + at / 26);
+    assert_int_equal(error_count(), 12 + 5 + 1);
+    forget_errors();
+    end_world();
+    expect_error(HD_WARNING, "30 times in all");
+    expect_error(HD_WARNING, "888 times in all: others, such as: ma has no home");
+}

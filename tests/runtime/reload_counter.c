@@ -243,11 +243,13 @@ TEST(nothing_points_into_a_library_that_has_gone) {
 TEST(a_component_that_cannot_be_rebuilt_is_disabled_with_its_state) {
     const hd_object object = start();
     SET_PROPERTY(object, "speed", -2);
+    SET_PROPERTY(object, "volume", 0.5f);
     assert_int_equal(reload(3), HD_OK);
     expect_error(HD_ERROR_SET_UP, "could not rebuild its Counter");
     forget_errors();
     assert_true(!hd_responds_to(object, HD_SEL(bump)) && number_of(object, "speed") == -2);
 
+    assert_exactly(number_of(object, "volume"), 0.5);
     void *counter = hd_property_named(object, "speed").component;
     assert_int_equal(hd_set_enabled(object, counter, true), HD_ERROR_SET_UP);
     expect_error(HD_ERROR_SET_UP, "until a reload has rebuilt it");
@@ -255,6 +257,7 @@ TEST(a_component_that_cannot_be_rebuilt_is_disabled_with_its_state) {
     assert_int_equal(reload(3), HD_OK);
     forget_errors();
     assert_true(hd_responds_to(object, HD_SEL(bump)) && number_of(object, "speed") == 2);
+    assert_exactly(number_of(object, "volume"), 0.5);
     assert_valid();
 }
 

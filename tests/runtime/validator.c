@@ -50,7 +50,7 @@ TEST(a_fault_in_any_part_of_a_world_is_noticed) {
     EXPECT_NOTICED(hd_method, list->calls[0].method, NULL, "misses a responder");
     EXPECT_NOTICED(bool, slot->has_links, false, "has links");
     EXPECT_NOTICED(hd_object, child.slot_->details->parent, HD_NIL, "another parent");
-    EXPECT_NOTICED(uint32_t, world->slots.first_free, (uint32_t)hd_id(child), "free slots");
+    EXPECT_NOTICED(uint64_t, world->slots.free_bits[0], 1ULL << hd_id(child), "free slots");
     EXPECT_NOTICED(bool, link->is_removed, true, "handle does not lead to it");
     EXPECT_NOTICED(bool, link->edges[0].listens, false, "not in its node's list");
     EXPECT_NOTICED(unsigned, world->links.changes.open, 1, "in flight");

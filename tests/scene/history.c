@@ -19,6 +19,12 @@ TEST(a_scene_plays_in_the_files_order_whatever_came_before) {
         hd_broadcast(world, ring);
         expect_notes("a b c d");
         assert_valid();
+
+        hd_attach(hd_spawn(world), Bell, .tag = "e");
+        assert_int_equal(hd_scene_load(world, NULL, .text = save(), .replaces = true), HD_OK);
+        take_notes();
+        hd_broadcast(world, ring);
+        expect_notes("a b c d e");
     }
 }
 

@@ -55,6 +55,7 @@ class Live(unittest.TestCase):
 
     def test_a_closed_terminal_or_pipe_still_saves(self):
         words = [HERALD, "run", "scene.json", "--headless", "--console", "--save", "end.json"]
+        signal.signal(signal.SIGHUP, signal.SIG_DFL)  # under nohup the game would ignore it too
         for hangs_up in True, False:
             with subprocess.Popen(words, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1) as game:
                 print("get crate position", file=game.stdin)
@@ -71,7 +72,7 @@ class Live(unittest.TestCase):
     def test_no_output_may_name_an_input_or_another_output(self):
         before = Path("scene.json").read_text()
         os.symlink("scene.json", "link.json")
-        for words in ["--trace", "./scene.json"], ["--trace", "link.json"], ["--trace", "out", "--save", "out"]:
+        for words in ["--trace", "./scene.json"], ["--trace", "link.json"], ["--trace", "out", "--save", "./out"]:
             done = run("--frames", "1", *words)
             self.assertEqual((done.returncode, Path("scene.json").read_text()), (2, before))
             self.assertIn(b"would overwrite", done.stderr)

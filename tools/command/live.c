@@ -41,6 +41,7 @@ void reload_changed(watcher *watch, hd_world *world) {
         file->seen = now;
         if (!is_due) continue;
         file->loaded = now;
+        hd_tell_error_counts(world);
         if ((file->module ? hd_module_reload(file->module)
                           : hd_scene_load(world, file->path, .replaces = true,
                                           .is_strict = watch->is_strict)) == HD_OK)

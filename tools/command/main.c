@@ -36,7 +36,8 @@ static int print_help(void) {
 }
 
 hd_world *create_world(const options *wanted, watcher *watch) {
-    hd_world *world = create_program_world();
+    /* Only a run has a watcher; a check lists every problem. */
+    hd_world *world = create_program_world(watch != NULL);
     bool is_whole = hd_register_components(world) == HD_OK;
     for (const char *const *path = wanted->modules; is_whole && *path; path++) {
         watched_file *file = watch ? watch_file(watch, *path) : &(watched_file){0};

@@ -106,6 +106,7 @@ static bool overwrites_input(const options *wanted) {
         if (outputs[at] != wanted->save &&
             would_overwrite(flags[at], outputs[at], wanted->words[0]))
             return true;
+        if (wanted->console && would_overwrite(flags[at], outputs[at], "/dev/stdin")) return true;
         for (const char *const *module = wanted->modules; *module; module++)
             if (would_overwrite(flags[at], outputs[at], *module)) return true;
         for (size_t later = at + 1; later < 3; later++)

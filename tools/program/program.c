@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <getopt.h>
+#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -76,12 +77,24 @@ int read_flags(int argc, char **argv, const flag *flags) {
     return kept;
 }
 
-/* For a file that is not there yet, only the same spelling shows. */
-static bool is_same_file(const char *first, const char *second) {
+static bool is_same_inode(const char *first, const char *second, bool must_be_regular) {
     struct stat a, b;
+    return stat(first, &a) == 0 && stat(second, &b) == 0 &&
+           (!must_be_regular || S_ISREG(a.st_mode)) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+}
+
+/* Writes the path of the folder, and returns the name in it. */
+static const char *split(const char *path, char folder[PATH_MAX]) {
+    const char *slash = strrchr(path, '/'), *name = slash ? slash + 1 : path;
+    (void)snprintf(folder, PATH_MAX, "%.*s.", (int)(name - path), path);
+    return name;
+}
+
+static bool is_same_file(const char *first, const char *second) {
     if (!first || !second) return false;
-    if (stat(first, &a) != 0 || stat(second, &b) != 0) return !strcmp(first, second);
-    return S_ISREG(a.st_mode) && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    if (access(first, F_OK) == 0) return is_same_inode(first, second, true);
+    char a[PATH_MAX], b[PATH_MAX];
+    return !strcmp(split(first, a), split(second, b)) && is_same_inode(a, b, false);
 }
 
 bool would_overwrite(const char *flag_name, const char *output, const char *other) {
@@ -120,8 +133,9 @@ static void restore(int descriptor, int kept) {
     close(kept);
 }
 
-hd_world *create_program_world(void) {
-    return hd_world_create(&(hd_world_desc){.on_error = print_error, .limits_repeats = true});
+hd_world *create_program_world(bool limits_repeats) {
+    return hd_world_create(
+        &(hd_world_desc){.on_error = print_error, .limits_repeats = limits_repeats});
 }
 
 void start_audio(hd_world *world, bool is_muted) {
@@ -138,8 +152,10 @@ void start_audio(hd_world *world, bool is_muted) {
 }
 
 int program_status(int status) {
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        (void)fprintf(stderr, "%s: cannot write its output: %s\n", program_name, strerror(errno));
+    const bool fails_now = fflush(stdout) != 0;
+    if (fails_now || ferror(stdout)) {
+        (void)fprintf(stderr, "%s: cannot write its output: %s\n", program_name,
+                      fails_now ? strerror(errno) : "it was closed, or is full");
         return EXIT_FAILURE;
     }
     return status || !program_error_count ? status : EXIT_FAILURE;

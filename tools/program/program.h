@@ -33,7 +33,7 @@ bool would_overwrite(const char *flag_name, const char *output, const char *othe
 int print_version(void);
 
 /* A world whose problems are printed with the program's name, and counted. */
-hd_world *create_program_world(void);
+hd_world *create_program_world(bool limits_repeats);
 extern size_t program_error_count, program_warning_count;
 
 /* Gives the world its Audio, if this build has sound. */

@@ -3,15 +3,15 @@
 
 void hd_hold(hd_world *world) {
     if (!world) return;
-    world->nesting.game_holds++;
+    hd_note_opening(world, &world->nesting.game_holds);
     hd_enter(world);
 }
 
 /* It never ends a hold of the runtime's own. */
 bool hd_unhold(hd_world *world) {
     if (!world) return false;
-    if (world->nesting.game_holds) {
-        world->nesting.game_holds--;
+    if (world->nesting.game_holds.count) {
+        world->nesting.game_holds.count--;
     } else {
         hd_enter(world);
         hd_fail(world, HD_ERROR_INVALID, "hd_unhold was called without a matching hd_hold");

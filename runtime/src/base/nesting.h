@@ -47,6 +47,11 @@ static inline bool hd_settle_if_due(hd_world *world) {
     return world->gate.depth_left != world->gate.settle_at || hd_settle(world);
 }
 
+static inline void hd_note_opening(const hd_world *world, hd_openings *openings) {
+    if (openings->count < HD_OPENINGS_NOTED) openings->depths[openings->count] = hd_depth(world);
+    openings->count++;
+}
+
 static inline void hd_enter(hd_world *world) { world->nesting.holds++; }
 
 static inline bool hd_leave(hd_world *world) {

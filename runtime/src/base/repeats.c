@@ -6,12 +6,16 @@
 /* After the first few, a count is told at 1,000 and each time that it has grown tenfold. */
 enum { TIMES_TOLD = 5, FIRST_COUNT_TOLD = 1000 };
 
-static uint64_t kind_of(const hd_error *error) {
-    uint64_t hash = (uint64_t)error->code;
-    bool is_quoted = false;
-    for (const char *at = error->message; *at; at++) {
-        is_quoted ^= *at == '"';
-        if (!is_quoted && !strchr("\"#-.0123456789", *at))
+/* A code that has this many kinds gets one more, whose hash is 0, for all further ones. */
+enum { KINDS_PER_CODE = 12 };
+
+static uint64_t hash_of(const char *message) {
+    uint64_t hash = 1;
+    char closer = '\0';
+    for (const char *at = message; *at; at++) {
+        if (closer ? *at == closer : *at == '"' || *at == '(')
+            closer = (char)(closer ? '\0' : *at == '(' ? ')' : '"');
+        else if (!closer && !strchr("#-.0123456789", *at))
             hash = (hash ^ (unsigned char)*at) * 1099511628211U;
     }
     return hash;
@@ -29,21 +33,32 @@ static bool is_round(uint64_t count) {
     return count == FIRST_COUNT_TOLD;
 }
 
-bool hd_count_repeat(hd_repeats *repeats, const hd_error *error, hd_strbuf *summary) {
-    const uint64_t hash = kind_of(error);
+static struct hd_repeat *kind_of(hd_repeats *repeats, const hd_error *error, hd_strbuf *summary) {
+    const uint64_t hash = hash_of(error->message);
+    struct hd_repeat *others = NULL;
+    size_t of_this_code = 0;
     for (struct hd_repeat *kind = repeats->kinds; kind < repeats->kinds + HD_REPEAT_KINDS; kind++) {
-        if (!kind->count || kind->hash != hash) continue;
-        if (++kind->count == TIMES_TOLD + 1)
-            hd_strbuf_add(summary, "from here on, more like this are only counted: %s",
-                          error->message);
-        if (is_round(kind->count)) summarise(kind, summary);
-        return kind->count <= TIMES_TOLD;
+        if (!kind->count || kind->code != error->code) continue;
+        if (kind->hash == hash) return kind;
+        if (!kind->hash) others = kind;
+        of_this_code++;
     }
+    if (others) return others;
     struct hd_repeat *oldest = &repeats->kinds[repeats->next++ % HD_REPEAT_KINDS];
     summarise(oldest, summary);
-    *oldest = (struct hd_repeat){.hash = hash, .count = 1};
-    (void)snprintf(oldest->start, sizeof oldest->start, "%s", error->message);
-    return true;
+    *oldest =
+        (struct hd_repeat){.hash = of_this_code < KINDS_PER_CODE ? hash : 0, .code = error->code};
+    (void)snprintf(oldest->start, sizeof oldest->start, "%s%s",
+                   oldest->hash ? "" : "others, such as: ", error->message);
+    return oldest;
+}
+
+bool hd_count_repeat(hd_repeats *repeats, const hd_error *error, hd_strbuf *summary) {
+    struct hd_repeat *kind = kind_of(repeats, error, summary);
+    if (++kind->count == TIMES_TOLD + 1)
+        hd_strbuf_add(summary, "from here on, more like this are only counted: %s", error->message);
+    if (is_round(kind->count)) summarise(kind, summary);
+    return kind->count <= TIMES_TOLD;
 }
 
 bool hd_forget_repeat(hd_repeats *repeats, hd_strbuf *summary) {

@@ -22,20 +22,28 @@ typedef struct hd_memory_state {
 /* The gate's `settle_at` while nothing waits: no depth is ever equal to it. */
 enum { HD_NEVER_SETTLE = INT_MIN };
 
+/* The game's open holds or batches, and how deep game code was nested when the first few began. */
+enum { HD_OPENINGS_NOTED = 16 };
+typedef struct hd_openings {
+    unsigned count;
+    int depths[HD_OPENINGS_NOTED];
+} hd_openings;
+
 typedef struct hd_nesting_state {
     int max_depth;
     unsigned holds;
-    unsigned game_holds;             /* those that are hd_hold's */
+    hd_openings game_holds;          /* those that are hd_hold's */
     bool (*sequel)(hd_world *world); /* see hd_after_send */
 } hd_nesting_state;
 
-enum { HD_REPEAT_KINDS = 16 };
+enum { HD_REPEAT_KINDS = 64 };
 
 /* See repeats.h. */
 typedef struct hd_repeats {
     struct hd_repeat {
         uint64_t hash, count, count_told;
-        char start[104]; /* of the first message */
+        hd_status code;
+        char start[100]; /* of the first message */
     } kinds[HD_REPEAT_KINDS];
     unsigned next;
 } hd_repeats;
@@ -43,6 +51,7 @@ typedef struct hd_repeats {
 typedef struct hd_error_state {
     unsigned depth; /* of calls to the error hook */
     uint64_t count; /* so that a caller can tell whether game code has reported; not of warnings */
+    uint64_t exceptions;
     hd_status last;
     bool limits_repeats; /* for the hook; what goes to stderr is always limited */
     hd_repeats repeats;

@@ -221,7 +221,7 @@ HD_NOINLINE static void run_round(hd_world *world) {
 
 static inline bool end_changes(hd_world *world) {
     hd_changes *changes = &world->links.changes;
-    HD_ASSERT(changes->open > changes->batches);
+    HD_ASSERT(changes->open > changes->batches.count);
     if (changes->open == 1) {
         changes->number++;
         changes->rules_run = 0;
@@ -306,13 +306,13 @@ void hd_field_written(hd_object object, const void *field, size_t size) {
 void hd_batch_begin(hd_world *world) {
     if (!world) return;
     hd_changes_begin(world);
-    world->links.changes.batches++;
+    hd_note_opening(world, &world->links.changes.batches);
 }
 
 bool hd_batch_end(hd_world *world) {
     if (!world) return false;
-    if (world->links.changes.batches) {
-        world->links.changes.batches--;
+    if (world->links.changes.batches.count) {
+        world->links.changes.batches.count--;
     } else {
         hd_changes_begin(world);
         hd_fail(world, HD_ERROR_INVALID,

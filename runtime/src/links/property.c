@@ -143,13 +143,19 @@ hd_status hd_property_load(hd_object object, void *component, const hd_property_
         return HD_OK;
     }
     if (world->classes.has_failed_rebuilds && is_unbuilt(object, component, info)) {
-        memset(value, 0, info->type.size);
+        const hd_cell cell = hd_cell_at(object.slot_, (size_t)hd_index_of(object.slot_, component));
+        const void *spared = hd_spared_value(info->desc, cell.page->cleanups[cell.index].strings);
+        if (spared)
+            memcpy(value, spared, info->type.size);
+        else
+            memset(value, 0, info->type.size);
         return HD_OK;
     }
     if (!hd_nest(world)) return fail_too_deep(object, component, info);
+    const uint64_t exceptions = world->errors.exceptions;
     info->desc->get(component, object, value);
     hd_unnest(world);
-    return HD_OK;
+    return world->errors.exceptions == exceptions ? HD_OK : HD_ERROR_EXCEPTION;
 }
 
 static hd_status call_setter(hd_world *world, hd_object object, void *component,
@@ -306,7 +312,8 @@ void *hd_read_at_(hd_property property, void *view, size_t offset) {
     hd_world *world = hd_world_of(property.object);
     hd_enter(world);
     read_property(property, info, (unsigned char *)view + offset);
-    hd_leave(world);
+    const size_t size = info->type.size;
+    if (!hd_leave(world)) memset((unsigned char *)view + offset, 0, size);
     return view;
 }
 
@@ -337,7 +344,7 @@ hd_status hd_read_as(hd_property property, hd_type type, void *destination) {
                                         HD_ERROR_OUT_OF_MEMORY, "out of memory");
         if (!status) status = hand_over(property, info, value.data, &type, destination);
         hd_buffer_close(world, &value);
-        hd_leave(world);
+        if (!hd_leave(world)) status = HD_ERROR_DEAD;
     }
     if (!info || status) memset(destination, 0, type.size);
     return status;

@@ -2,7 +2,7 @@
 #ifndef HERALD_SRC_LINKS_STATE_H
 #define HERALD_SRC_LINKS_STATE_H
 
-#include "base/basics.h"
+#include "base/state.h"
 
 typedef struct hd_rule_queue {
     struct hd_rule *first, *last;
@@ -10,7 +10,8 @@ typedef struct hd_rule_queue {
 
 /* The change that is being carried through the bindings. */
 typedef struct hd_changes {
-    unsigned open, batches;
+    unsigned open;
+    hd_openings batches;
     hd_rule_queue bindings, observers;
     struct hd_rule *running;
     size_t rules_run; /* each counts once */

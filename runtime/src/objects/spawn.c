@@ -1,4 +1,4 @@
-/* Spawning. Free slots are linked through the lower halves of their ids. */
+/* Spawning: a free slot gets its next generation. */
 #include "objects/discard.h"
 #include "store/slot.h"
 
@@ -10,14 +10,14 @@ hd_object hd_spawn(hd_world *world) {
     }
     const bool is_debris = world->teardown.discards.generation;
     if (HD_UNLIKELY_(is_debris) && !hd_expect_debris(world)) return HD_NIL;
-    if (!world->slots.first_free && !hd_add_free_slot(world)) {
+    const uint32_t index = hd_slot_take(world);
+    if (!index) {
         hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "cannot spawn: out of memory");
         return HD_NIL;
     }
-    const uint32_t index = world->slots.first_free;
     hd_slot *slot = hd_slot_at(world, index);
-    world->slots.first_free = (uint32_t)slot->id;
     slot->id = ((slot->id >> 32) + 1) << 32 | index;
+    hd_note_birth(world, slot);
     if (HD_UNLIKELY_(is_debris)) hd_note_debris(world, (hd_object){slot, slot->id});
     return (hd_object){slot, slot->id};
 }

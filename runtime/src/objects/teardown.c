@@ -190,9 +190,7 @@ static void tell_components(hd_world *world, const hd_slot *slot) {
 static inline void recycle_slot(hd_world *world, hd_slot *slot, uint32_t index) {
     hd_compose_clear(world, slot);
     /* A slot whose generations are used up is never used again, so no handle comes back to life. */
-    if (slot->id >> 32 == UINT32_MAX) return;
-    link_slot(slot, world->slots.first_free);
-    world->slots.first_free = index;
+    if (slot->id >> 32 != UINT32_MAX) hd_slot_give(world, index);
 }
 
 static void release_object(hd_world *world, hd_slot *slot, uint32_t slot_index) {

@@ -328,8 +328,11 @@ static bool is_still_attached(const migrant *going) {
     return hd_alive(going->owner) && hd_index_of(going->owner.slot_, going->new) >= 0;
 }
 
+/* A component that could not be rebuilt keeps the values beside it, for a save or the next reload.
+ */
 static void set_computed(const hd_migration *migration, const hd_class *real,
                          const migrant *going) {
+    const hd_class *built = going->cleanup ? hd_class_set_up(going->cleanup) : real;
     for (size_t at = 0; at < real->desc.property_count; at++) {
         const size_t offset = migration->new.offsets[at];
         const move *step = real->properties[at].desc->get && is_carried(real->properties[at].desc)
@@ -337,9 +340,12 @@ static void set_computed(const hd_migration *migration, const hd_class *real,
                                : NULL;
         while (step && (step->has_warned || step->to - offset >= real->properties[at].type.size))
             step = step->next;
-        if (step && is_still_attached(going))
-            hd_property_store(going->owner, going->new, &real->properties[at],
-                              place_in(&migration->new, NULL, going->number, offset));
+        if (!step || !is_still_attached(going)) continue;
+        const void *value = place_in(&migration->new, NULL, going->number, offset);
+        if (built && at < built->desc.property_count)
+            hd_property_store(going->owner, going->new, &real->properties[at], value);
+        else if (going->cleanup)
+            hd_spare_value(real->world, real->properties[at].desc, value, &going->cleanup->strings);
     }
 }
 
@@ -379,6 +385,7 @@ void hd_enter_new_components(const hd_renewal *renewal) {
             if (going->cleanup && hd_is_enabled(going->owner, going->new))
                 going->cleanup->was_disabled_by_reload = true;
             hd_set_enabled(going->owner, going->new, false);
+            if (migration->new.extra_size) set_computed(migration, real, going);
             hd_fail_at(going->owner, HD_ERROR_SET_UP,
                        "could not rebuild its %s, which is now disabled", real->desc.name);
             continue;

@@ -2,14 +2,15 @@
  *
  * An object is a slot, and a handle is its address and its id. The id has a generation above the
  * slot's index: even while the object lives, and odd from its death until the slot is used again.
- * Slots are freed only with the world, so a handle can always be checked. */
+ * Slots are freed only with the world, so a handle can always be checked. A new object takes the
+ * first free slot, as a component takes the first free cell, which keeps the two in step. */
 #ifndef HERALD_SRC_STORE_SLOT_H
 #define HERALD_SRC_STORE_SLOT_H
 
 #include "world.h"
 
 /* A slot's id gains one of these when its object dies, and another when it is used again. While it
- * is dead the lower half links it into a list. */
+ * is dying the lower half links it into a list. */
 #define HD_GENERATION (1ULL << 32)
 
 typedef struct hd_object_name {
@@ -45,6 +46,11 @@ static inline hd_slot *hd_slot_at(const hd_world *world, uint32_t index) {
     return hd_slot_in_(world->gate.slot_pages, index);
 }
 
+static inline void hd_note_birth(hd_world *world, hd_slot *slot) {
+    const uint32_t count = ++world->slots.spawns;
+    for (int at = 0; at < 3; at++) slot->birth[at] = (uint8_t)(count >> 8 * at);
+}
+
 static inline hd_object hd_object_at(const hd_world *world, uint32_t index) {
     return hd_object_in_(world->gate.slot_pages, index);
 }
@@ -69,8 +75,30 @@ const hd_detachment *hd_find_detachment(const hd_world *world, const hd_slot *sl
 /* Finds where the walk goes on after a component, even one detached in this send. */
 bool hd_position_after(const hd_slot *slot, const void *component, size_t *position);
 
-/* Returns false if there is no memory. */
-bool hd_add_free_slot(hd_world *world);
+static inline void hd_slot_give(hd_world *world, uint32_t index) {
+    hd_slot_state *slots = &world->slots;
+    const size_t word = index / 64;
+    slots->free_bits[word] |= 1ULL << index % 64;
+    slots->free_summary[word / 64] |= 1ULL << word % 64;
+    if (word < slots->first_word) slots->first_word = word;
+    slots->free_count++;
+}
+
+/* Makes `first_word` one that has a bit. Returns false if there is no memory. */
+bool hd_find_free_slot(hd_world *world);
+
+/* Returns its index, or 0 if there is no memory. */
+static inline uint32_t hd_slot_take(hd_world *world) {
+    hd_slot_state *slots = &world->slots;
+    if (HD_UNLIKELY_(!slots->free_count || !slots->free_bits[slots->first_word]) &&
+        !hd_find_free_slot(world))
+        return 0;
+    const uint64_t bits = slots->free_bits[slots->first_word];
+    slots->free_bits[slots->first_word] = bits & (bits - 1);
+    slots->free_count--;
+    return (uint32_t)(slots->first_word * 64 + hd_lowest_bit_(bits));
+}
+
 void hd_slots_free(hd_world *world);
 
 #endif

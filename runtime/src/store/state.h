@@ -17,8 +17,13 @@ typedef struct hd_siblings {
 
 /* The pages of slots are in the gate. */
 typedef struct hd_slot_state {
-    uint32_t count;      /* slot 0 is counted, and never used */
-    uint32_t first_free; /* 0 if there is none */
+    uint32_t count; /* slot 0 is counted, and never used */
+    uint32_t free_count;
+    /* A bit for each free slot, and in the summary one for each word that may have such a bit. */
+    uint64_t *free_bits, *free_summary;
+    size_t word_capacity, summary_capacity;
+    size_t first_word; /* no earlier one has a bit */
+    uint32_t spawns;   /* it wraps, so only differences count */
     size_t page_capacity;
     hd_siblings roots;
     uint64_t joinings;

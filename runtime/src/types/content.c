@@ -138,3 +138,27 @@ void hd_strings_settle(hd_world *world, void *field, size_t size, hd_string *fre
         }
     }
 }
+
+/* It follows the name, in an entry that has no home. */
+static size_t spared_offset(const hd_property_desc *property) {
+    return hd_round_up(offsetof(hd_string, text) + strlen(property->name) + 1, HD_ANY_ALIGN);
+}
+
+void hd_spare_value(hd_world *world, const hd_property_desc *property, const void *value,
+                    hd_string **owned) {
+    const size_t size = spared_offset(property) + hd_property_size(property);
+    hd_string *entry = hd_memory_take_zeroed(world, size);
+    if (!entry) return;
+    *entry = (hd_string){.block.size = size, .next = *owned};
+    memcpy(entry->text, property->name, strlen(property->name) + 1);
+    *owned = entry;
+    hd_assign(world, property, (char *)entry + spared_offset(property), value, owned);
+}
+
+const void *hd_spared_value(const hd_property_desc *property, const hd_string *owned) {
+    const size_t size = spared_offset(property) + hd_property_size(property);
+    while (owned &&
+           (owned->home || owned->block.size != size || strcmp(owned->text, property->name) != 0))
+        owned = owned->next;
+    return owned ? (const char *)owned + spared_offset(property) : NULL;
+}

@@ -40,6 +40,13 @@ const hd_enumerator *hd_find_enumerator(const hd_layout *layout, const char *nam
 
 bool hd_values_equal(const hd_property_desc *property, const void *a, const void *b);
 
+/* A list of strings can also keep the value of a computed property, by its name, while the
+ * component cannot compute it. The first does nothing if there is no memory, and the second may
+ * give NULL. */
+void hd_spare_value(hd_world *world, const hd_property_desc *property, const void *value,
+                    hd_string **owned);
+const void *hd_spared_value(const hd_property_desc *property, const hd_string *owned);
+
 /* Copies a value, and its strings into the list, where they replace those that were at `to`.
  * Returns false, with nothing changed, if there is no memory. */
 bool hd_assign(hd_world *world, const hd_property_desc *property, void *to, const void *from,

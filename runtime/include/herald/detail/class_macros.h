@@ -118,7 +118,7 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
     } \
     static result hd_hook_body_##type##_##hook(HD_SELF_AND_OWNER_(type) HD_UNWRAP_ parameter)
 
-#define HD_DEFINE_HOOK_set_up(type) HD_MINDS_ITS_MEMBERS_(type) \
+#define HD_DEFINE_HOOK_set_up(type) HD_MAKES_ITS_MEMBERS_(type) \
     HD_DEFINE_HOOK_(type, set_up, hd_status, return, HD_ERROR_EXCEPTION, (), ())
 #define HD_DEFINE_HOOK_rebuild(type) HD_DEFINE_HOOK_(type, rebuild, hd_status, return, HD_ERROR_EXCEPTION, (), ())
 #define HD_DEFINE_HOOK_detached(type) HD_DEFINE_HOOK_(type, detached, void, , , (), ())

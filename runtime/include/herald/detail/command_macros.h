@@ -11,9 +11,10 @@ HD_INLINE_ void hd_emit_quickly_(hd_object object, const void *component, const 
 
 HD_INLINE_ hd_command hd_command_at_(hd_object object, struct hd_class_source *source,
                                      const void *which, const hd_selector *event) {
+    const hd_property found = hd_property_at_(object, source, which, 0);
     hd_command command;
-    command.object = object;
-    command.component = hd_which_(object, source, which);
+    command.object = found.object;
+    command.component = found.component;
     command.event = event;
     return command;
 }

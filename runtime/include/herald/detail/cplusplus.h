@@ -5,6 +5,10 @@
 
 #include <herald/error.h>
 
+HD_BEGIN_C_
+HD_API void hd_exception_caught_(hd_world *world, const char *where, const char *what);
+HD_END_C_
+
 /* clang-format off */
 
 /* Runs statements. If they throw, that is reported and `fallback` runs. */
@@ -17,9 +21,9 @@ static inline HD_UNUSED_ void hd_report_exception_(hd_object owner, const char *
     try {
         throw;
     } catch (const std::exception &thrown) {
-        hd_fail(home, HD_ERROR_EXCEPTION, "a C++ exception ended %s: %s", where, thrown.what());
+        hd_exception_caught_(home, where, thrown.what());
     } catch (...) {
-        hd_fail(home, HD_ERROR_EXCEPTION, "a C++ exception ended %s", where);
+        hd_exception_caught_(home, where, nullptr);
     }
 }
 #define HD_GUARDED_(where, owner, fallback, ...) \
@@ -41,9 +45,14 @@ template <class T> constexpr bool hd_is_copied_as_bytes_ =
 void hd_minds_its_members_(...);
 #define HD_MINDS_ITS_MEMBERS_(type) int hd_minds_its_members_(type *);
 
-/* The defaults that a class's members give themselves, or zeroes. */
-template <class T> inline const T *hd_member_defaults_() {
-    if constexpr (hd_is_copied_as_bytes_<T> && std::is_default_constructible<T>::value &&
+void hd_makes_its_members_(...);
+#define HD_MAKES_ITS_MEMBERS_(type) int hd_makes_its_members_(type *); HD_MINDS_ITS_MEMBERS_(type)
+
+/* The defaults that a class's members give themselves, or zeroes. The bytes of a member with a
+ * destructor are harmless only if set_up makes it anew. */
+template <class T, bool has_set_up> inline const T *hd_member_defaults_() {
+    if constexpr ((hd_is_copied_as_bytes_<T> || (has_set_up && std::is_aggregate<T>::value)) &&
+                  std::is_default_constructible<T>::value &&
                   !std::is_trivially_default_constructible<T>::value) {
         static const T made = T();
         return &made;
@@ -56,7 +65,8 @@ template <class T> inline const T *hd_member_defaults_() {
                       !std::is_void<decltype(hd_minds_its_members_((type *)0))>::value, \
                   "the defaults of " #type " are copied as bytes, so a member with a destructor " \
                   "cannot have one; make it in a set_up hook, and end it in clean_up"); \
-    hd_desc.defaults = hd_member_defaults_<type>();
+    hd_desc.defaults = hd_member_defaults_<type, \
+        !std::is_void<decltype(hd_makes_its_members_((type *)0))>::value>();
 
 template <class T> inline void hd_initial_value_(const T &) {
     static_assert(hd_is_copied_as_bytes_<T>, "initial values are copied as bytes, so a member with "
@@ -66,6 +76,7 @@ template <class T> inline void hd_initial_value_(const T &) {
 #else
 #define HD_MUST_BE_BYTES_(type, role)
 #define HD_MINDS_ITS_MEMBERS_(type)
+#define HD_MAKES_ITS_MEMBERS_(type)
 #define HD_TAKE_MEMBER_DEFAULTS_(type, has_base)
 #define HD_INITIAL_(assignment) assignment
 #endif

@@ -81,3 +81,16 @@ bool hd_job_read_desc(hd_job *job, void *ours, size_t our_size, const void *thei
     if (!job->status) job->status = status;
     return !job->status;
 }
+
+hd_object *hd_job_children(hd_job *job, hd_object parent, size_t *count) {
+    *count = hd_is_nil(parent) ? hd_list_roots(job->world, NULL, 0) : 0;
+    for (hd_object each = hd_first_child(parent); !hd_is_nil(each); each = hd_next_sibling(each))
+        ++*count;
+    hd_object *children = hd_job_allocate(job, *count * sizeof *children), *next = children;
+    if (!children) *count = 0;
+    if (hd_is_nil(parent)) hd_list_roots(job->world, children, *count);
+    for (hd_object each = hd_first_child(parent); next && !hd_is_nil(each);
+         each = hd_next_sibling(each))
+        *next++ = each;
+    return children;
+}

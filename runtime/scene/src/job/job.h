@@ -115,4 +115,7 @@ bool hd_same_word_as(const char *a, size_t length, const char *b);
 bool hd_job_read_desc(hd_job *job, void *ours, size_t our_size, const void *theirs,
                       size_t their_size);
 
+/* An object's children, or for HD_NIL the world's roots, in the order in which they are saved. */
+hd_object *hd_job_children(hd_job *job, hd_object parent, size_t *count);
+
 #endif

@@ -4,8 +4,6 @@
 #include "load/loader.h"
 #include "json/syntax.h"
 
-#include <stdlib.h>
-
 enum { VERSION, OBJECTS, PREFABS, BINDINGS, CONNECTIONS, POSTS, SCENE_KEYS };
 static const char *const scene_keys[] = {"herald",   "objects",     "prefabs",
                                          "bindings", "connections", "posts"};
@@ -35,31 +33,18 @@ static hd_status end(load *state) {
     return hd_job_end(&loader->job);
 }
 
-static int compare_places(const void *a, const void *b) {
-    const uint32_t first = (uint32_t)hd_id(*(const hd_object *)a),
-                   second = (uint32_t)hd_id(*(const hd_object *)b);
-    return (first > second) - (first < second);
-}
-
-/* The handles are given out in the order that hd_next_object lists them, so that a save finds the
- * objects in the file's order even where they reuse the places of dead ones. */
 static bool spawn_objects(hd_loader *loader) {
     hd_job *job = &loader->job;
-    hd_object *objects = hd_job_allocate(job, loader->count * sizeof *objects);
-    bool is_sorted = true, is_whole = objects != NULL;
-    for (size_t at = 0; is_whole && at < loader->count; at++) {
-        is_whole = hd_alive(objects[at] = hd_spawn(job->world));
-        is_sorted &= !at || compare_places(&objects[at - 1], &objects[at]) < 0;
-    }
-    if (is_whole && !is_sorted) qsort(objects, loader->count, sizeof *objects, compare_places);
-    for (hd_blueprint *each = objects ? loader->first : NULL; each; each = each->next) {
-        each->object = *objects++;
+    for (hd_blueprint *each = loader->first; each; each = each->next) {
+        each->object = hd_spawn(job->world);
         const hd_object parent = each->parent ? each->parent->object : loader->desc.parent;
-        is_whole = is_whole && !hd_set_name(each->object, each->place.name) &&
-                   (hd_is_nil(parent) || !hd_set_parent(each->object, parent));
+        if (hd_alive(each->object) && !hd_set_name(each->object, each->place.name) &&
+            (hd_is_nil(parent) || !hd_set_parent(each->object, parent)))
+            continue;
+        job->status = HD_ERROR_OUT_OF_MEMORY;
+        return false;
     }
-    if (!is_whole) job->status = HD_ERROR_OUT_OF_MEMORY;
-    return is_whole;
+    return true;
 }
 
 /* Returns false after an error of syntax. */
@@ -103,25 +88,12 @@ static void build(load *state) {
         hd_keep_object_keys(loader, each);
 }
 
-static hd_object next_replaced(const hd_job *job, hd_object parent, hd_object previous) {
-    do
-        previous = hd_is_nil(parent)      ? hd_next_object(job->world, previous)
-                   : !hd_is_nil(previous) ? hd_next_sibling(previous)
-                                          : hd_first_child(parent);
-    while (!hd_is_nil(previous) &&
-           (!hd_same(hd_parent(previous), parent) || hd_is_service(previous)));
-    return previous;
-}
-
 static void list_replaced(load *state) {
-    hd_job *job = &state->loader.job;
-    const hd_object parent = state->loader.desc.parent;
     size_t count = 0;
-    for (hd_object each = HD_NIL; !hd_is_nil(each = next_replaced(job, parent, each));) count++;
-    state->replaced = hd_job_allocate(job, count * sizeof(hd_object));
-    for (hd_object each = HD_NIL;
-         state->replaced && !hd_is_nil(each = next_replaced(job, parent, each));)
-        state->replaced[state->replaced_count++] = each;
+    state->replaced = hd_job_children(&state->loader.job, state->loader.desc.parent, &count);
+    for (size_t at = 0; at < count; at++)
+        if (!hd_is_service(state->replaced[at]))
+            state->replaced[state->replaced_count++] = state->replaced[at];
 }
 
 static bool is_whole_world(const hd_load_desc *desc) {
@@ -140,7 +112,12 @@ static void keep_scenery(load *state) {
     hd_drop_known_items(job, state->kept_keys, keys);
     hd_merge_kept(job, keys, state->kept_keys, true);
     if (!loader->link_keys) loader->link_keys = hd_job_made(job, json_object());
-    if (adds) hd_keep_keys_of_living_links(job, loader->link_keys, scenery->link_keys);
+    /* Those of links that have gone are dropped whenever the count has doubled. */
+    const bool is_pruned =
+        !adds || json_object_size(scenery->link_keys) >= 2 * scenery->pruned_count;
+    if (adds && is_pruned) hd_keep_keys_of_living_links(job, loader->link_keys, scenery->link_keys);
+    if (!is_pruned && json_object_update(scenery->link_keys, loader->link_keys))
+        hd_job_made(job, NULL);
     if (!scenery && !job->status) {
         const hd_object service = hd_spawn(job->world);
         if (!(scenery = hd_attach(service, hd_scenery))) {
@@ -154,10 +131,15 @@ static void keep_scenery(load *state) {
     }
     json_decref(scenery->prefabs);
     json_decref(scenery->keys);
-    json_decref(scenery->link_keys);
-    *scenery = (hd_scenery){json_incref(loader->prefabs),   keys,
-                            json_incref(loader->link_keys), loader->desc.max_bytes,
-                            loader->desc.max_objects,       loader->desc.max_depth};
+    if (is_pruned) {
+        json_decref(scenery->link_keys);
+        scenery->link_keys = json_incref(loader->link_keys);
+        scenery->pruned_count = json_object_size(scenery->link_keys);
+    }
+    *scenery = (hd_scenery){json_incref(loader->prefabs), keys,
+                            scenery->link_keys,           scenery->pruned_count,
+                            loader->desc.max_bytes,       loader->desc.max_objects,
+                            loader->desc.max_depth};
 }
 
 /* Bindings wait in a batch, so that a load which fails has changed no object that was there. */

@@ -183,7 +183,8 @@ static void write_components(hd_job *job, const hd_saved *saved) {
     for (size_t at = 0; at < count; at++) hd_component_at(saved->object, at, &components[at]);
     qsort(components, count, sizeof *components, compare_attached);
     json_t *list = json_object_get(saved->json, "components");
-    for (const hd_component *each = components; each < components + count; each++) {
+    for (const hd_component *each = components;
+         each < components + count && json_array_size(list) <= HD_MOST_COMPONENTS; each++) {
         const bool is_kept = each->of_class == HD_CLASS_OF(job->world, hd_kept);
         const hd_kept *kept = each->data;
         if (is_kept && kept->part == HD_KEPT_COMPONENT)
@@ -201,10 +202,10 @@ static void write_components(hd_job *job, const hd_saved *saved) {
 
 static void write_objects(hd_saver *saver, json_t *objects) {
     hd_job *job = &saver->job;
-    if (!hd_is_nil(saver->root)) add_tree(saver, objects, saver->root);
-    for (hd_object each = HD_NIL;
-         hd_is_nil(saver->root) && !hd_is_nil(each = hd_next_object(job->world, each));)
-        if (hd_is_nil(hd_parent(each))) add_tree(saver, objects, each);
+    size_t count = 1;
+    const hd_object *roots =
+        hd_is_nil(saver->root) ? hd_job_children(job, HD_NIL, &count) : &saver->root;
+    for (size_t at = 0; at < count; at++) add_tree(saver, objects, roots[at]);
     if (job->status || !(saver->by_id = hd_job_allocate(job, saver->count * sizeof(hd_saved *))))
         return;
     hd_saved **place = saver->by_id;

@@ -56,10 +56,7 @@ static const char *text_at(console *line, size_t index) {
 
 static hd_object object_numbered(const hd_world *world, const char *digits, size_t length) {
     if (!length || strspn(digits, "0123456789") != length) return HD_NIL;
-    const unsigned long long id = strtoull(digits, NULL, 10);
-    hd_object each = hd_next_object(world, HD_NIL);
-    while (!hd_is_nil(each) && hd_id(each) != id) each = hd_next_object(world, each);
-    return each;
+    return hd_object_with_id(world, strtoull(digits, NULL, 10));
 }
 
 /* A path as in a scene file: a name or an #id, and then names, `.` or `..`. */

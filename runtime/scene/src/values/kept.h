@@ -23,6 +23,7 @@ HD_DECLARE_CLASS(hd_kept);
 typedef struct hd_scenery {
     json_t *prefabs, *keys;
     json_t *link_keys; /* the unknown keys of links that were made, by hd_link_key */
+    size_t pruned_count;
     size_t max_bytes, max_objects;
     int max_depth;
 } hd_scenery;
