@@ -222,6 +222,15 @@ HD_NOINLINE static void *attach_and_remember(hd_object object, struct hd_class_s
     return memcpy(hd_cell_data(cell), of_class->desc.defaults, of_class->desc.size);
 }
 
+/* For a small component, two overlapping copies cost less than the call to memcpy. */
+static inline void *copy_defaults(unsigned char *component, const hd_class_desc *desc) {
+    const unsigned char *defaults = desc->defaults;
+    const size_t size = desc->size;
+    if (size < 16 || size > 32) return memcpy(component, defaults, size);
+    memcpy(component + size - 16, defaults + size - 16, 16);
+    return memcpy(component, defaults, 16);
+}
+
 void *hd_attach_source_(hd_object object, struct hd_class_source *source) {
     if (HD_UNLIKELY_(!hd_alive(object))) return attach_and_remember(object, source);
     hd_slot *slot = object.slot_;
@@ -238,7 +247,7 @@ void *hd_attach_source_(hd_object object, struct hd_class_source *source) {
     const hd_cell cell = hd_cell_take_ready(storage);
     void *component = slot->components[count] = cell.page->cells + cell.index * storage->stride;
     occupy(storage, cell, object);
-    return memcpy(component, storage->of_class->desc.defaults, storage->of_class->desc.size);
+    return copy_defaults(component, &storage->of_class->desc);
 }
 
 hd_status hd_set_enabled(hd_object object, const void *component, bool enabled) {

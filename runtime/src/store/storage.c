@@ -88,7 +88,7 @@ static hd_page *new_page(hd_world *world, hd_storage *storage) {
     return page;
 }
 
-void hd_page_note_room(hd_page *page) {
+static void note_room(hd_page *page) {
     hd_page **place = &page->storage->page_with_room;
     if (page->is_sealed) {
         if (page->free_count < page->capacity) return;
@@ -100,6 +100,15 @@ void hd_page_note_room(hd_page *page) {
         place = &(*place)->next_with_room;
     page->next_with_room = *place;
     *place = page;
+}
+
+void hd_page_note_change(hd_page *page) {
+    if (page->free_count == page->capacity) {
+        memset(page->holes, 0, hd_round_up(page->used, HD_WORD_BITS) / CHAR_BIT);
+        memset(page->words_with_holes, 0, sizeof page->words_with_holes);
+        page->used = page->hole_count = 0;
+    }
+    if (page->free_count == 1 || page->is_sealed) note_room(page);
 }
 
 bool hd_storage_add_page(hd_storage *storage) {
@@ -115,7 +124,7 @@ bool hd_storage_add_page(hd_storage *storage) {
     sorted[at] = page;
     *(storage->last_page ? &storage->last_page->next : &storage->first_page) = page;
     storage->last_page = storage->recent_page = page;
-    hd_page_note_room(page);
+    note_room(page);
     return true;
 }
 
@@ -167,7 +176,7 @@ void hd_restart_order(hd_world *world, bool after_all) {
         for (hd_page *page = storage->first_page; page; page = page->next) {
             if (page->is_sealed) continue;
             page->is_sealed = true;
-            hd_page_note_room(page);
+            note_room(page);
         }
     }
     hd_leave(world);

@@ -179,8 +179,8 @@ static inline void hd_bit_set(uint64_t *words, uint32_t index) {
     words[index / HD_WORD_BITS] |= 1ULL << index % HD_WORD_BITS;
 }
 
-/* For a page that was full, or is sealed, and has just had a cell back. */
-void hd_page_note_room(hd_page *page);
+/* For a page that has just had a cell back, and was full or is now empty. */
+void hd_page_note_change(hd_page *page);
 
 /* No pass is running, or else the cell has only just been taken. */
 static inline void hd_cell_give(hd_cell cell) {
@@ -194,7 +194,8 @@ static inline void hd_cell_give(hd_cell cell) {
         hd_bit_set(page->words_with_holes, cell.index / HD_WORD_BITS);
         page->hole_count++;
     }
-    if (HD_UNLIKELY_(page->free_count++ == 0 || page->is_sealed)) hd_page_note_room(page);
+    const uint32_t free_count = ++page->free_count;
+    if (HD_UNLIKELY_(free_count == 1 || free_count == page->capacity)) hd_page_note_change(page);
     ASAN_POISON_MEMORY_REGION(hd_cell_data(cell), page->storage->stride);
 }
 
