@@ -103,3 +103,53 @@ TEST(a_reference_is_nil_if_the_error_hook_ends_the_world) {
     assert_true(hd_is_nil(HD_COMMAND(hd_spawn(world), Dial, turned).object));
     begin_again();
 }
+
+static bool sequel(hd_world *home) {
+    note("sequel");
+    return home == world;
+}
+
+static bool other_sequel(hd_world *home) { return sequel(home); }
+
+static void ask_for_sequel(Probe *self, hd_object owner) {
+    (void)self, (void)owner;
+    note("%d", hd_after_send(world, sequel));
+    assert_false(hd_after_send(world, other_sequel) || hd_after_send(world, NULL));
+}
+
+TEST(a_sequel_follows_only_a_method_that_runs_alone) {
+    const hd_object object = hd_spawn(world);
+    hd_attach(object, Probe, .tag = 'p', .then = ask_for_sequel);
+    assert_false(hd_after_send(NULL, sequel) || hd_after_send(world, sequel));
+    hd_send(object, ping);
+    hd_broadcast(world, ping);
+    expect_notes("p 1 sequel p 1 sequel");
+    hd_hold(world);
+    hd_send(object, ping);
+    hd_unhold(world);
+    hd_batch_begin(world);
+    hd_send(object, ping);
+    hd_batch_end(world);
+    HD_EACH(world, Probe, probe, owner) hd_send(owner, ping);
+    expect_notes("p 0 p 0 p 0");
+}
+
+/* What the C++ macros do when they catch. */
+static void open_and_throw(Probe *self, hd_object owner) {
+    (void)self, (void)owner;
+    for (int count = 0; count < 40; count++) hd_batch_begin(world), hd_hold(world);
+    hd_exception_caught_(world, "a method", NULL);
+}
+
+TEST(an_exception_ends_the_handlers_holds_and_not_its_senders) {
+    const hd_object object = hd_spawn(world);
+    hd_attach(object, Probe, .tag = 'p', .then = open_and_throw);
+    hd_attach(object, Hooked, .tag = 'h');
+    hd_hold(world);
+    hd_send(object, who);
+    expect_error(HD_ERROR_EXCEPTION, "a C++ exception ended a method");
+    hd_destroy(object);
+    expect_notes("+h p ~h");
+    hd_unhold(world);
+    expect_notes("-h");
+}

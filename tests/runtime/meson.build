@@ -7,6 +7,7 @@ foreach name : [
   'classes',
   'commands',
   'descriptors',
+  'discards',
   'endings',
   'floods',
   'forwarding',

@@ -83,3 +83,21 @@ TEST(a_prefab_that_ends_the_world_gives_nil) {
     assert_true(hd_is_nil(hd_spawn_prefab(world, "end", NULL)));
     assert_int_equal(memory.live_bytes, 0);
 }
+
+TEST(added_scenes_keep_the_unknown_keys_of_living_links_and_say_each_list_once) {
+    fresh_world();
+    const char *const text = "{'herald': 1, 'tags': {'all': ['x']}, 'objects': [{'components': "
+                             "[{'class': 'Bell'}], 'connections': [{'from': 'Bell.rung', "
+                             "'message': 'ring', 'memo': 7}]}]}";
+    for (int lap = 0; lap < 9; lap++) {
+        assert_int_equal(load(text), HD_OK);
+        hd_object roots[16];
+        if (lap % 3 == 1) hd_destroy(roots[hd_list_roots(world, roots, 16) - 1]);
+        forget_errors();
+    }
+    const char *saved = save();
+    int memos = 0;
+    for (const char *each = saved; (each = strstr(each + 1, "\"memo\": 7"));) memos++;
+    assert_int_equal(memos, 6);
+    assert_null(strstr(strstr(saved, "\"x\"") + 1, "\"x\""));
+}
