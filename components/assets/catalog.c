@@ -46,3 +46,11 @@ bool hd_renew_stamp(hd_stamp *stamp, const char *path, double settled_for) {
     *stamp = latest;
     return true;
 }
+
+void hd_tell_of_reload(hd_world *world, const hd_reloading *asked, const char *path,
+                       const char *fault) {
+    if (fault)
+        hd_fail(world, HD_ERROR_FILE, "cannot reload %s: %s", path, fault);
+    else if (asked->on_reloaded)
+        asked->on_reloaded(path, asked->user);
+}

@@ -47,6 +47,9 @@ typedef struct hd_reloading {
     void *user;
 } hd_reloading;
 
+/* Tells whoever asked that a file has been read again, or else reports the fault. */
+void hd_tell_of_reload(hd_world *world, const hd_reloading *asked, const char *path,
+                       const char *fault);
 void hd_reload_images(hd_world *world, const hd_reloading *asked);
 void hd_reload_clips(hd_world *world, const hd_reloading *asked);
 

@@ -114,12 +114,8 @@ void hd_reload_clips(hd_world *world, const hd_reloading *asked) {
     if (!mixer) return;
     EACH_CLIP(mixer, clip) {
         const char *path = clip->entry.name;
-        if (!hd_renew_stamp(&clip->stamp, path, asked->settled_for)) continue;
-        const char *fault = read_clip(mixer, clip);
-        if (fault)
-            hd_fail(world, HD_ERROR_FILE, "cannot reload %s: %s", path, fault);
-        else if (asked->on_reloaded)
-            asked->on_reloaded(path, asked->user);
+        if (hd_renew_stamp(&clip->stamp, path, asked->settled_for))
+            hd_tell_of_reload(world, asked, path, read_clip(mixer, clip));
     }
 }
 

@@ -196,9 +196,9 @@ void hd_start_afresh(hd_simulation *simulation) {
 
 bool hd_sync_announced(hd_simulation *simulation) {
     hd_object object = hd_take_changed(simulation->watcher);
-    if (!hd_world_of(object) && simulation->first_unseen == simulation->bodies.count) return true;
+    if (hd_is_nil(object) && simulation->first_unseen == simulation->bodies.count) return true;
     look_for_classes(simulation);
-    for (; hd_world_of(object); object = hd_take_changed(simulation->watcher))
+    for (; !hd_is_nil(object); object = hd_take_changed(simulation->watcher))
         if (!sync_tree(simulation, object)) return false;
     return visit_unseen(simulation, examine_and_sync);
 }
@@ -206,7 +206,7 @@ bool hd_sync_announced(hd_simulation *simulation) {
 bool hd_sync_all(hd_simulation *simulation) {
     look_for_classes(simulation);
     hd_lineage_forget(&simulation->frames);
-    for (hd_object object; hd_world_of(object = hd_take_changed(simulation->watcher));)
+    for (hd_object object; !hd_is_nil(object = hd_take_changed(simulation->watcher));)
         if (hd_alive(object) && !visit_bodies(simulation, object, examine)) return false;
     if (!visit_unseen(simulation, examine)) return false;
     for (size_t at = 0; at < simulation->bodies.count; at++) {

@@ -78,12 +78,8 @@ void hd_reload_images(hd_world *world, const hd_reloading *asked) {
     for (size_t at = 0; canvas && at < canvas->drawing_->images.count; at++) {
         hd_image *image = hd_image_at(canvas->drawing_, (int)at);
         const char *path = image->entry.name;
-        if (!hd_renew_stamp(&image->stamp, path, asked->settled_for)) continue;
-        const char *fault = read_image(image);
-        if (fault)
-            hd_fail(world, HD_ERROR_FILE, "cannot reload %s: %s", path, fault);
-        else if (asked->on_reloaded)
-            asked->on_reloaded(path, asked->user);
+        if (hd_renew_stamp(&image->stamp, path, asked->settled_for))
+            hd_tell_of_reload(world, asked, path, read_image(image));
     }
 }
 

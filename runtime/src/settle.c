@@ -53,7 +53,8 @@ static bool was_opened_here(const hd_world *world, const hd_openings *openings) 
 }
 
 /* The handler will never reach the ends of the holds and batches that it began. */
-void hd_exception_caught_(hd_world *world, const char *where, const char *what) {
+void hd_exception_caught_(hd_object owner, const char *where, const char *what) {
+    hd_world *world = hd_world_of(owner);
     if (world) {
         world->errors.exceptions++;
         while (was_opened_here(world, &world->links.changes.batches)) hd_batch_end(world);

@@ -136,9 +136,9 @@ TEST(a_sequel_follows_only_a_method_that_runs_alone) {
 
 /* What the C++ macros do when they catch. */
 static void open_and_throw(Probe *self, hd_object owner) {
-    (void)self, (void)owner;
+    (void)self;
     for (int count = 0; count < 40; count++) hd_batch_begin(world), hd_hold(world);
-    hd_exception_caught_(world, "a method", NULL);
+    hd_exception_caught_(owner, "a method", NULL);
 }
 
 TEST(an_exception_ends_the_handlers_holds_and_not_its_senders) {

@@ -6,7 +6,7 @@
 #include <herald/error.h>
 
 HD_BEGIN_C_
-HD_API void hd_exception_caught_(hd_world *world, const char *where, const char *what);
+HD_API void hd_exception_caught_(hd_object owner, const char *where, const char *what);
 HD_END_C_
 
 /* clang-format off */
@@ -16,14 +16,12 @@ HD_END_C_
 #include <exception>
 
 static inline HD_UNUSED_ void hd_report_exception_(hd_object owner, const char *where) noexcept {
-    /* A slot begins with its table, and a table with its world. */
-    hd_world *home = owner.slot_ ? **(hd_world ***)(void *)owner.slot_ : nullptr;
     try {
         throw;
     } catch (const std::exception &thrown) {
-        hd_exception_caught_(home, where, thrown.what());
+        hd_exception_caught_(owner, where, thrown.what());
     } catch (...) {
-        hd_exception_caught_(home, where, nullptr);
+        hd_exception_caught_(owner, where, nullptr);
     }
 }
 #define HD_GUARDED_(where, owner, fallback, ...) \

@@ -38,8 +38,7 @@ struct hd_send_entry {
     HD_ALIGNAS_(16) uint32_t direct_key; /* equals `key` if calling `method` is the whole send */
     uint32_t index;
     void (*method)(void *self, hd_object owner, const void *message, void *result);
-    void
-        *call_list; /* an event's recipients, passed in place of the result that it does not have */
+    void *call_list; /* an event's recipients, passed in place of the result that it lacks */
     uint32_t key;
     uint32_t answer; /* an hd_answer */
 };
