@@ -92,6 +92,10 @@ CPP_ERRORS = {
     "an initial value with a destructor": (
         "struct Sign { @ text; }; HD_DECLARE_CLASS(Sign);" + body('hd_attach(ninja, Sign, .text = "x");'),
         "std::string", "const char *", "initial values are copied as bytes"),
+    "such a value in a kind": (
+        "struct Sign { @ text; }; HD_DECLARE_CLASS(Sign); HD_KIND(Post, Sign);"
+        + body('hd_spawn_kind(hd_world_of(ninja), Post, (Sign, .text = "x"));'),
+        "std::string", "const char *", "initial values are copied as bytes"),
 }
 
 

@@ -78,7 +78,7 @@ HD_END_C_
     HD_FOR_(HD_KIND_VALUE_, \
             ((hd_values_of_##kind *)hd_draft_values_())->HD_CAT_(hd_has_, HD_FIRST_ group), \
             HD_UNWRAP_ group)
-#define HD_KIND_VALUE_(target, field) (void)(target field),
+#define HD_KIND_VALUE_(target, field) (void)HD_INITIAL_((target field)),
 
 #define HD_EACH_IN_LIST_(typed_list, type, component, owner) \
     for (struct hd_list_loop hd_each_##component HD_ON_SCOPE_EXIT_(hd_list_end_) = \
