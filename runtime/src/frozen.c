@@ -14,6 +14,7 @@
 AT(hd_world, gate, 0);
 AT(hd_selector, key, 0);
 AT(hd_class, the_one, 0);
+AT(hd_class, desc, 2 * sizeof(void *));
 AT(hd_blank_table, entry, sizeof(struct hd_table));
 AT(hd_function_record, function, 0);
 _Static_assert(HD_INLINE_COMPONENTS_ == 3 && HD_SLOT_PAGE_BITS_ == 9, "the hit path's constants");
@@ -70,6 +71,9 @@ AT(struct hd_run_, slot_pages, 16);
 AT(struct hd_run_, count, 24);
 AT(struct hd_run_, bits, 32);
 AT(struct hd_run_, interrupted, 40);
+AT(struct hd_run_, siblings, 48);
+AT(struct hd_run_, is_in_step, 80);
+AT(struct hd_run_, stride, 88);
 
 /* Programs make these, and pass them with no size. */
 SIZE(hd_type, 16);
@@ -79,6 +83,7 @@ SIZE(hd_argument, 32);
 SIZE(hd_invocation, 256);
 SIZE(hd_address, 40);
 SIZE(hd_method_desc, 24);
+SIZE(struct hd_method_traits_, 48);
 SIZE(hd_property_desc, 88);
 SIZE(hd_layout, 40);
 SIZE(hd_enumerator, 16);

@@ -1,11 +1,12 @@
 /* Describing an object, and explaining a send, for people. An explanation runs no method, but it
  * does ask forwarders and catch-alls. */
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "base/strbuf.h"
 #include "send/dispatch.h"
-#include "send/walk.h"
 #include "store/describe.h"
 #include "store/slot.h"
+#include "store/walk.h"
 #include "types/class.h"
 #include "types/selector.h"
 
@@ -173,7 +174,7 @@ static void explain_object(explanation *told, hd_object object) {
 size_t hd_explain(hd_object object, const hd_selector *selector, char *buffer, size_t size) {
     explanation told = {hd_strbuf_in(buffer, size), selector, 0};
     hd_world *world = hd_world_of(object);
-    if (hd_check_selector(world, selector)) return 0;
+    if (hd_check_selector(world, selector) || hd_refuses(world, "explain a send")) return 0;
     if (world) hd_enter(world);
     explain_object(&told, object);
     if (world) hd_leave(world);

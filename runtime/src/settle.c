@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "objects/teardown.h"
 #include "store/pass.h"
 #include "store/storage.h"
@@ -35,7 +36,7 @@ static bool is_iterating(const hd_world *world) {
 }
 
 bool hd_after_send(hd_world *world, bool (*sequel)(hd_world *world)) {
-    if (!world || !sequel || world->nesting.game_holds.count ||
+    if (!world || !sequel || hd_refuses(world, "ask for a sequel") || world->nesting.game_holds.count ||
         world->links.changes.batches.count || hd_depth(world) != 1 || is_iterating(world) ||
         (world->nesting.sequel && world->nesting.sequel != sequel))
         return false;
@@ -55,7 +56,7 @@ static bool was_opened_here(const hd_world *world, const hd_openings *openings) 
 /* The handler will never reach the ends of the holds and batches that it began. */
 void hd_exception_caught_(hd_object owner, const char *where, const char *what) {
     hd_world *world = hd_world_of(owner);
-    if (world) {
+    if (world && !world->nesting.is_shared) {
         world->errors.exceptions++;
         while (was_opened_here(world, &world->links.changes.batches)) hd_batch_end(world);
         while (was_opened_here(world, &world->nesting.game_holds)) hd_unhold(world);

@@ -4,6 +4,7 @@
 #include "base/nesting.h"
 #include "links/link.h"
 #include "store/cache.h"
+#include "store/column.h"
 #include "store/composition.h"
 #include "store/slot.h"
 #include "store/storage.h"
@@ -17,6 +18,35 @@
 
 static bool is_attached(const hd_page *page, uint32_t index) {
     return index < page->used && !(page->owners[index] & HD_UNOWNED);
+}
+
+static bool is_about(hd_topic topic, const hd_slot *slot, uint32_t index) {
+    const hd_class *of_class = hd_class_at(slot, index);
+    return topic.sibling ? hd_class_is_a(of_class, topic.sibling)
+                         : !hd_composition_of(slot)->members[index].disabled &&
+                               hd_class_method(of_class, topic.selector);
+}
+
+static const char *check_column(const hd_column *column, hd_cell cell, const hd_slot *slot) {
+    const hd_composition *composition = hd_composition_of(slot);
+    const void *first = NULL;
+    for (size_t at = 0; !first && at < composition->count; at++)
+        if (is_about(column->topic, slot, composition->walk[at]))
+            first = slot->components[composition->walk[at]];
+    const hd_column_word *word = &column->words[cell.index / HD_WORD_BITS];
+    const bool is_marked = word->marked >> cell.index % HD_WORD_BITS & 1;
+    if (column->topic.selector) {
+        EXPECT(hd_is_loose(slot) || !hd_cell_is_enabled(cell) ||
+                   is_marked == (first != hd_cell_data(cell)),
+               "a column has a wrong first responder");
+        return NULL;
+    }
+    EXPECT(column->siblings[cell.index] == first && is_marked == (first != NULL),
+           "a column has a wrong sibling");
+    EXPECT(!(word->in_step >> cell.index % HD_WORD_BITS & 1) ||
+               (uintptr_t)first == word->origin + cell.index * column->topic.sibling->desc.size,
+           "a sibling is not in step");
+    return NULL;
 }
 
 static const char *check_cell(hd_world *world, hd_cell cell) {
@@ -33,6 +63,8 @@ static const char *check_cell(hd_world *world, hd_cell cell) {
     const hd_cleanup *cleanup = cell.page->cleanups ? &cell.page->cleanups[cell.index] : NULL;
     EXPECT(!cleanup || (cleanup->page == cell.page && cleanup->owner.slot_ == slot),
            "a cleanup record is not its component's");
+    for (const hd_column *column = cell.page->columns; column; column = column->next)
+        CHECK(check_column(column, cell, slot));
     return NULL;
 }
 

@@ -1,6 +1,7 @@
 /* Making and freeing a world. Its parts are freed from the top layer down. */
 #include "base/descriptor.h"
 #include "base/error.h"
+#include "base/jobs.h"
 #include "base/memory.h"
 #include "links/link.h"
 #include "objects/discard.h"
@@ -33,6 +34,8 @@ hd_world *hd_world_create_sized(const hd_world_desc *desc, size_t desc_size) {
         return refuse_world(&hooks, HD_ERROR_INVALID, "it has a release hook but no allocate hook");
     if (wanted.max_depth < 0)
         return refuse_world(&hooks, HD_ERROR_INVALID, "max_depth is negative");
+    if (wanted.threads < 0 || wanted.threads > HD_MOST_THREADS)
+        return refuse_world(&hooks, HD_ERROR_INVALID, "threads must be from 0 to 64");
 
     hd_world *world = hooks.allocate(sizeof *world, _Alignof(hd_world), hooks.user);
     if (!world) return refuse_world(&hooks, HD_ERROR_OUT_OF_MEMORY, "out of memory");
@@ -44,6 +47,7 @@ hd_world *hd_world_create_sized(const hd_world_desc *desc, size_t desc_size) {
     world->nesting.max_depth = wanted.max_depth ? wanted.max_depth : HD_DEFAULT_MAX_DEPTH;
     world->gate.depth_left = world->nesting.max_depth;
     world->gate.settle_at = HD_NEVER_SETTLE;
+    world->jobs = (hd_job_state){wanted.run_jobs, wanted.threads, NULL};
     world->slots.count = 1;
     if (hd_compositions_start(world)) return world;
     hd_world_free(world);
@@ -64,6 +68,7 @@ void hd_world_free(hd_world *world) {
     hd_slots_free(world);
     hd_modules_free(world);
     hd_events_free(world);
+    hd_jobs_free(world);
     hd_memory_free(world);
     hd_memory_give(world, world, sizeof *world);
 }

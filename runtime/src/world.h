@@ -20,6 +20,7 @@ struct hd_world {
     void *user; /* the hooks', except in the trial world of a module */
     hd_memory_state memory;
     hd_error_state errors;
+    hd_job_state jobs;
 
     hd_class_state classes;
 

@@ -14,6 +14,8 @@ typedef struct Hit {
 HD_EVENT(update, (float, dt));
 HD_SELECTOR(void, takeDamage, (float, amount), (int, kind));
 HD_SELECTOR(float, hitPoints);
+HD_SELECTOR(float, guarded);
+HD_EVENT(mend);
 HD_SELECTOR(Hit, doubled, (Hit, hit));
 HD_SELECTOR(hd_vec3, moved, (hd_vec3, by), (const char *, why));
 
@@ -45,7 +47,12 @@ typedef struct Shield {
 } Shield;
 HD_METHOD(Shield, takeDamage) { hd_pass(takeDamage, msg->amount / 2, msg->kind); }
 HD_METHOD(Shield, moved) { return HD_VEC3(self->at.x + msg->by.x, 0, 0); }
-HD_CLASS(Shield, .priority = 1, HD_REQUIRES(Health), HD_METHODS(Shield, takeDamage, moved));
+HD_METHOD_WITH(Shield, guarded, (Health, health), (Ogre, ogre)) {
+    return ogre ? ogre->hide : health->points;
+}
+HD_METHOD_PARALLEL(Shield, mend, (Health, health)) { health->points += self->at.y + 1; }
+HD_CLASS(Shield, .priority = 1, HD_REQUIRES(Health),
+         HD_METHODS(Shield, takeDamage, moved, guarded, mend));
 
 HD_METHOD_NAMED(nothing_left, Health, hitPoints) { return 0; }
 
@@ -99,6 +106,10 @@ static void use_kinds(hd_world *world) {
     HD_EACH_IN(&shields, Shield, shield, owner) hd_visit(owner, Fire, &fire);
     HD_EACH(world, Health, health, owner) health->points *= 2;
     CHECK(hd_kind_get(knight, Health)->points == 10 && hd_list_count(&shields) == 1);
+    hd_broadcast(world, mend);
+    hd_send_each(&knight.object, 1, mend);
+    HD_EACH_WITH(world, Shield, shield, owner, (Health, health)) health->points += shield->at.x + 1;
+    CHECK(hd_send(knight.object, guarded) == 13);
     hd_list_remove(&shields, knight.object);
     hd_list_clear(&shields);
 }

@@ -54,6 +54,14 @@ ERRORS = {
     "writing to an argument": ("HD_METHOD(Health, update) { @ = 1; } HD_CLASS(Health, HD_METHODS(Health, update));", "msg->dt", "self->points", "read-only|const"),
     "an unknown initial value": (body("hd_attach(ninja, Render, @ = 1);"), ".mash", ".mesh", "mash"),
     "an unknown class": (body("hd_attach(ninja, @);"), "Health", "Render", "Health"),
+    "five siblings": (
+        "HD_METHOD_WITH(Health, update, (Transform, a), (Render, b), (Physics, c), (Marker, d) @) {} HD_CLASS(Health, HD_METHODS(Health, update));",
+        ", (Marker, e)", "", "at most four siblings"),
+    "five siblings in a loop": (
+        body("HD_EACH_WITH(world, Render, r, o, (Transform, a), (Render, b), (Physics, c), (Marker, d) @) {}"), ", (Marker, e)", "", "at most four siblings"),
+    "a sibling's unknown field": (
+        "HD_METHOD_WITH(Health, update, (Transform, at)) { at->@ = 1; } HD_CLASS(Health, HD_METHODS(Health, update));", "mass", "x", "mass"),
+    "a list's arguments": (body("hd_send_each(&ninja, 1, update @);"), "", ", 1", "too few|end_of_arguments|update"),
     "nine arguments": (
         "HD_EVENT(many, (int, a), (int, b), (int, c), (int, d), (int, e), (int, f), (int, g), (int, h) @);",
         ", (int, i)", "", "more than 8 arguments"),

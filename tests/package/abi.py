@@ -20,8 +20,8 @@ compiler = ["gcc", "-std=c11", *(f"-I{folder}" for folder in folders)]
 
 def as_released(text: str) -> str:
     """Cuts off the fields that have been added, each of which must lie beyond the released size."""
-    # This fills the padding of a slot, which only Herald writes; frozen.c shows that nothing moved.
-    text = text.replace("uint8_t birth[3];", "")
+    # These fill the padding of a slot and a table, which only Herald writes; frozen.c shows that nothing moved.
+    text = text.replace("uint8_t birth[3];", "").replace("uint64_t roster;", "")
     for struct in xml.parse(BASELINE).iter("class-decl"):
         name, fields = struct.get("name"), [field.get("name") for field in struct.iter("var-decl")]
         if not fields or not re.fullmatch(MAY_GROW, name):

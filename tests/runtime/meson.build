@@ -6,6 +6,7 @@ foreach name : [
   'by_name',
   'classes',
   'commands',
+  'crowds',
   'descriptors',
   'discards',
   'endings',
@@ -21,9 +22,11 @@ foreach name : [
   'misuse',
   'model',
   'order',
+  'parallel',
   'properties',
   'queue',
   'send',
+  'siblings',
   'threads',
   'tree',
   'watch',
@@ -39,6 +42,19 @@ test('validator',
   executable('runtime-validator', 'validator.c',
     link_with: cast, include_directories: runtime_private_include, dependencies: testing_dep),
   suite: 'runtime',
+)
+
+sibling_modules = []
+foreach version : has_modules ? ['1', '2'] : []
+  sibling_modules += shared_module('siblings-' + version, 'modules/siblings.c', c_args: '-DVERSION=' + version, dependencies: herald_dep)
+endforeach
+test('sibling_model',
+  executable('runtime-sibling_model', 'sibling_model.c',
+    c_args: has_modules ? [posix, '-DHAS_MODULES'] : [], dependencies: has_modules ? process_dep : testing_dep, export_dynamic: has_modules),
+  depends: sibling_modules,
+  env: {'MODULES': meson.current_build_dir()},
+  suite: 'runtime',
+  timeout: 300,
 )
 
 if not has_modules

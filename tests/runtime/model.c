@@ -154,12 +154,15 @@ static void send(int object, int selector, bool is_broadcast) {
     if (!is_broadcast)
         assert_int_equal(hd_responds_to(handle, selectors[selector]), planned->count > 0);
     const bool fails = !is_broadcast && hd_alive(handle) && !planned->count && !is_event(selector);
+    const bool as_list = random_below(4) == 0;
 
     current = planned;
-    const hd_status status =
-        is_broadcast ? hd_perform_all(world, name, selector) : hd_perform(handle, name, selector);
+    const hd_status status = is_broadcast ? hd_perform_all(world, name, selector)
+                             : as_list
+                                 ? hd_send_each_message(&handle, 1, selectors[selector], &selector)
+                                 : hd_perform(handle, name, selector);
     current = planned->outer;
-    if (status != HD_ERROR_OUT_OF_MEMORY || !is_broadcast) {
+    if (status != HD_ERROR_OUT_OF_MEMORY || !(is_broadcast || as_list)) {
         assert_int_equal(status, fails ? HD_ERROR_NO_RESPONDER : HD_OK);
         for (size_t at = 0; at < planned->count; at++)
             assert_false(still_due(&planned->recipients[at]));
@@ -315,6 +318,7 @@ TEST(the_runtime_agrees_with_a_plain_walk) {
                HD_PROPERTY(trigger, Trigger, cause));
     hd_observe(HD_PROPERTY(trigger, Trigger, effect), observe);
     for (long step = 0; step < steps; step++) {
+        if (step == steps / 3 * 2) exhaust_cache_budget();
         random_operation();
         assert_int_equal(cleaned_up, detached);
     }

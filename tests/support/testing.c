@@ -1,4 +1,5 @@
 #include "validate.h"
+#include "world.h"
 
 #include "testing.h"
 
@@ -174,4 +175,9 @@ hd_object spawn_named(const char *name) {
 
 int run_registered_tests(const char *group) {
     return _cmocka_run_group_tests(group, tests, test_count, NULL, NULL) != 0;
+}
+
+void exhaust_cache_budget(void) {
+    world->compositions.bytes += 4 << 20;
+    world->compositions.bytes_after_sweep += 4 << 20;
 }

@@ -66,6 +66,9 @@ void assert_contains_at(const char *text, const char *part, const char *file, in
 #define assert_valid() assert_valid_at(__FILE__, __LINE__)
 void assert_valid_at(const char *file, int line);
 
+/* Makes `world` treat its compositions as a world with many thousands does. */
+void exhaust_cache_budget(void);
+
 /* Seeded random numbers that are the same everywhere. */
 void seed_random(uint64_t seed);
 uint32_t random_below(uint32_t limit);

@@ -19,11 +19,25 @@ enum {
 
 /* Begins a method: HD_METHOD(Health, hitPoints) { return self->points; }
  * The body sees `self`, `owner` (its object) and `msg` (the arguments, const). */
-#define HD_METHOD(type, selector) HD_DEFINE_METHOD_(type, selector)
+#define HD_METHOD(type, selector) HD_DEFINE_METHOD_(type, false, selector)
 
-/* The same, as a static hd_method called `function`, for hd_class_set_method. */
+/* Begins a method that also sees up to four siblings:
+ *
+ *     HD_METHOD_WITH(Mover, update, (Transform, transform)) { if (transform) transform->x += 1; }
+ *
+ * Each is what hd_get(owner, Transform) gives as the method starts, NULL included. A broadcast has
+ * them ready, and is several times as fast as with hd_get; that costs a pointer each per component. */
+#define HD_METHOD_WITH(type, ...) HD_DEFINE_METHOD_(type, false, __VA_ARGS__)
+
+/* The same, with or without siblings, for a heavy method that touches nothing but `self` and those. A
+ * broadcast then spreads it over threads (see hd_world_desc), with the same result for any number.
+ * There it may read what no one writes, and call hd_changed and hd_fail, which take effect when all
+ * have run. Whatever would change the world or run game code is refused: HD_ERROR_PARALLEL. */
+#define HD_METHOD_PARALLEL(type, ...) HD_DEFINE_METHOD_(type, true, __VA_ARGS__)
+
+/* HD_METHOD as a static hd_method called `function`, for hd_class_set_method. */
 #define HD_METHOD_NAMED(function, type, selector) \
-    HD_DEFINE_NAMED_METHOD_(function, hd_body_of_##function, type, selector)
+    HD_DEFINE_NAMED_METHOD_(function, hd_body_of_##function, type, selector, ~)
 
 /* Begins a hook: HD_HOOK(Sound, clean_up) { ... }
  * The body sees `self` and `owner`; hd_class_desc gives the hooks and their other parameters. */
@@ -134,6 +148,11 @@ typedef struct hd_class_desc {
 
     /* Tells the component that its object has another parent now, or none. The base's runs last. */
     void (*reparented)(void *self, hd_object owner);
+
+    /* Leave it NULL. HD_METHODS generates it, with an item for each method. */
+    const struct hd_method_traits_ *const *method_traits_;
+    /* The siblings that its methods declare do not change where hd_spawn_kind puts components. */
+    bool keeps_attach_order;
 } hd_class_desc;
 
 /* hd_class_register for other languages: `desc_size` is the size of the caller's descriptor. */

@@ -137,9 +137,16 @@ HD_API void *hd_the_component(hd_class *of_class);
  *
  * The body may do all that a handler may. Components attached meanwhile are not visited. `break`
  * is fine anywhere; `return` and `goto` out of the body need gcc or clang. */
-#define HD_EACH(world, type, component, owner) HD_EACH_OF_CLASS_(world, type, component, owner)
+#define HD_EACH(world, type, component, owner) HD_EACH_OF_CLASS_(world, type, component, owner, ~)
 
-/* The functions behind HD_EACH. The world is held from begin to end. Begin returns NULL on failure,
+/* The same, for those whose objects also have up to four siblings when their turn comes. Each is
+ * what hd_get would give then, and is never NULL. It is fastest with the rarest class first.
+ *
+ *     HD_EACH_WITH(world, Mover, mover, owner, (Transform, at)) { at->x += mover->speed; } */
+#define HD_EACH_WITH(world, type, component, owner, ...) \
+    HD_EACH_OF_CLASS_(world, type, component, owner, ~, __VA_ARGS__)
+
+/* HD_EACH for a class known at run time. The world is held from begin to end. Begin returns NULL on failure,
  * which the other two accept; next returns NULL after the last component. */
 typedef struct hd_iterator hd_iterator;
 HD_API hd_iterator *hd_each_begin(hd_class *of_class);

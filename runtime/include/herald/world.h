@@ -8,6 +8,9 @@ HD_BEGIN_C_
 
 enum { HD_DEFAULT_MAX_DEPTH = 256 };
 
+/* One share of a parallel broadcast. */
+typedef void (*hd_job_function)(void *batch, size_t index);
+
 /* A zero field means its default. */
 typedef struct hd_world_desc {
     /* Receives every error. It may call Herald. Default: a line on stderr, with `limits_repeats`.
@@ -17,7 +20,7 @@ typedef struct hd_world_desc {
     void *(*allocate)(size_t size, size_t align, void *user);
     /* Takes back a block with the size it was allocated with. Leave it out for an arena. */
     void (*release)(void *block, size_t size, void *user);
-    /* Passed to the three hooks, and returned by hd_world_user. */
+    /* Passed to the hooks, and returned by hd_world_user. */
     void *user;
     /* How deep sends, forwarding hops and hooks may nest. Default: HD_DEFAULT_MAX_DEPTH. */
     int max_depth;
@@ -25,6 +28,12 @@ typedef struct hd_world_desc {
     /* Of errors that differ only in numbers and objects, `on_error` gets the first five. The rest
      * are counted, and it gets their count as a warning now and then, and when the world ends. */
     bool limits_repeats;
+    /* Runs a parallel broadcast on the game's own job system: it calls job(batch, index) for each index
+     * below `count`, on any threads and in any order, and returns when all of them have. */
+    void (*run_jobs)(hd_job_function job, void *batch, size_t count, void *user);
+    /* Without that the world starts threads at first need, so that this many work, the caller's
+     * included. At most 64. Default: one for each core, up to 8. */
+    int threads;
 } hd_world_desc;
 
 /* hd_world_create for other languages: `desc_size` is the size of the caller's descriptor. */

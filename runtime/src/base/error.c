@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/nesting.h"
 #include "base/repeats.h"
+#include "base/sharing.h"
 
 #include <stdio.h>
 
@@ -68,7 +69,7 @@ void hd_tell_counts(hd_world *world) {
 }
 
 void hd_tell_error_counts(hd_world *world) {
-    if (!world) return;
+    if (!world || hd_refuses(world, "tell error counts")) return;
     hd_enter(world);
     hd_tell_counts(world);
     hd_leave(world);
@@ -77,6 +78,10 @@ void hd_tell_error_counts(hd_world *world) {
 hd_status hd_fail_with(hd_world *world, hd_status code, const hd_strbuf *sentence) {
     const hd_error error = {code, sentence->buffer};
     hd_on_any_error(&error);
+    if (world && world->nesting.is_shared) {
+        if (!hd_worker_keep(&error)) tell_or_count(NULL, &error);
+        return code;
+    }
     if (world && code != HD_WARNING) {
         world->errors.count++;
         world->errors.last = code;
@@ -101,6 +106,7 @@ hd_status hd_fail_through(const hd_hooks *hooks, hd_status code, const char *for
     HD_ADD_FORMATTED(sentence, format);
     const hd_error error = {code, sentence.buffer};
     hd_on_any_error(&error);
+    if (hd_worker_keep(&error)) return code;
     if (hooks->on_error && hooks->on_error != hd_print_error)
         hooks->on_error(&error, hooks->user);
     else

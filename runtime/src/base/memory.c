@@ -2,6 +2,7 @@
 #include "base/memory.h"
 
 #include "base/nesting.h"
+#include "base/sharing.h"
 
 #include <stdlib.h>
 
@@ -108,6 +109,7 @@ void hd_memory_free(hd_world *world) {
 }
 
 void *hd_allocate(hd_world *world, size_t size, size_t align) {
+    if (hd_refuses(world, "allocate")) return NULL;
     if (!world || !size || !hd_is_power_of_two(align)) {
         hd_fail(world, HD_ERROR_INVALID,
                 "hd_allocate needs a world, a size, and an alignment that is a power of two");
@@ -119,5 +121,5 @@ void *hd_allocate(hd_world *world, size_t size, size_t align) {
 }
 
 void hd_release(hd_world *world, void *block, size_t size) {
-    if (world) hd_memory_give(world, block, size);
+    if (world && !hd_refuses(world, "release memory")) hd_memory_give(world, block, size);
 }

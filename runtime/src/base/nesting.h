@@ -52,7 +52,10 @@ static inline void hd_note_opening(const hd_world *world, hd_openings *openings)
     openings->count++;
 }
 
-static inline void hd_enter(hd_world *world) { world->nesting.holds++; }
+static inline void hd_enter(hd_world *world) {
+    HD_ASSERT(!world->nesting.is_shared);
+    world->nesting.holds++;
+}
 
 static inline bool hd_leave(hd_world *world) {
     HD_ASSERT(world->nesting.holds > 0);

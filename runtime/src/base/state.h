@@ -32,9 +32,16 @@ typedef struct hd_openings {
 typedef struct hd_nesting_state {
     int max_depth;
     unsigned holds;
+    bool is_shared;                  /* see sharing.h */
     hd_openings game_holds;          /* those that are hd_hold's */
     bool (*sequel)(hd_world *world); /* see hd_after_send */
 } hd_nesting_state;
+
+typedef struct hd_job_state {
+    void (*run)(hd_job_function job, void *batch, size_t count, void *user); /* the game's, or NULL */
+    int threads;
+    struct hd_pool *pool;
+} hd_job_state;
 
 enum { HD_REPEAT_KINDS = 64 };
 

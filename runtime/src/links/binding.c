@@ -2,6 +2,7 @@
  * binding is two rules, which are twins and go together. */
 #include "base/descriptor.h"
 #include "base/error.h"
+#include "base/sharing.h"
 #include "base/strbuf.h"
 #include "links/link.h"
 #include "links/propagation.h"
@@ -210,7 +211,7 @@ hd_binding hd_bind_sized(const hd_binding_desc *theirs, size_t desc_size) {
         return binding;
     }
     hd_world *world = hd_world_of(desc.sources[0].object);
-    if (!world) return binding;
+    if (!world || hd_refuses(world, "bind")) return binding;
     hd_changes_begin(world);
     const hd_rule *rule = bind(world, &desc);
     if (rule) binding = (hd_binding){world, hd_link_number(world, &rule->link)};
@@ -218,6 +219,7 @@ hd_binding hd_bind_sized(const hd_binding_desc *theirs, size_t desc_size) {
 }
 
 bool hd_unbind(hd_binding binding) {
+    if (hd_refuses(binding.world, "unbind")) return false;
     hd_link *link = hd_link_find(binding.world, HD_LINK_BINDING, binding.number);
     if (link) hd_link_remove(binding.world, link);
     return link != NULL;

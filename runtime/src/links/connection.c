@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "base/strbuf.h"
 #include "links/link.h"
 #include "store/composition.h"
@@ -191,7 +192,7 @@ hd_connection hd_connect_sized(const hd_connection_desc *theirs, size_t desc_siz
     hd_connection_desc desc;
     if (hd_read_desc(NULL, &desc, sizeof desc, theirs, desc_size)) return none;
     hd_world *world = hd_world_of(desc.command.object);
-    if (!world) return none;
+    if (!world || hd_refuses(world, "connect")) return none;
     hd_enter(world);
     const connection_link *made = connect_checked(world, &desc);
     const hd_connection connection =
@@ -200,6 +201,7 @@ hd_connection hd_connect_sized(const hd_connection_desc *theirs, size_t desc_siz
 }
 
 bool hd_disconnect(hd_connection connection) {
+    if (hd_refuses(connection.world, "disconnect")) return false;
     hd_link *link = hd_link_find(connection.world, HD_LINK_CONNECTION, connection.number);
     if (link) hd_link_remove(connection.world, link);
     return link != NULL;
@@ -262,7 +264,7 @@ static inline bool send_plainly(const connection_link *along, const void *messag
 
 HD_NOINLINE static void fire_all(const hd_node *command, const void *message) {
     hd_world *world = hd_world_of(command->object);
-    if (hd_check_message(world, command->event, &message)) return;
+    if (hd_check_message(world, command->event, &message) || hd_refuses_named(world, "emit", command->event->signature.name)) return;
     const uint64_t newest = world->links.serial;
     hd_enter(world);
     for (const hd_edge *edge = command->listeners; edge; edge = edge->next) {

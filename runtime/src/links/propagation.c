@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/sharing.h"
 #include "links/property.h"
 #include "store/composition.h"
 #include "store/slot.h"
@@ -246,8 +247,15 @@ static inline bool end_changes(hd_world *world) {
 
 bool hd_changes_end(hd_world *world) { return end_changes(world); }
 
+/* A worker's changes are announced when the world belongs to one thread again. */
+static bool must_wait(hd_object object) {
+    if (HD_LIKELY_(!hd_world_of(object)->nesting.is_shared)) return false;
+    if (hd_worker_here()) hd_worker_here()->announce = hd_changed_bytes;
+    return true;
+}
+
 void hd_changed_bytes(hd_object object, const void *start, size_t size) {
-    if (!hd_may_have_links_(object)) return;
+    if (!hd_may_have_links_(object) || must_wait(object)) return;
     hd_world *world = hd_world_of(object);
     hd_changes_begin(world);
     announce_bytes(world, object.slot_, start, size);
@@ -255,7 +263,7 @@ void hd_changed_bytes(hd_object object, const void *start, size_t size) {
 }
 
 void hd_changed_by(const hd_watcher *watcher, hd_object object, const void *start, size_t size) {
-    if (!hd_may_have_links_(object)) return;
+    if (!hd_may_have_links_(object) || must_wait(object)) return;
     hd_world *world = hd_world_of(object);
     if (world->slots.watchers) hd_note_for_watchers(world, object.slot_, watcher);
     if (!hd_nodes_of(object.slot_)) return;
@@ -304,13 +312,14 @@ void hd_field_written(hd_object object, const void *field, size_t size) {
 }
 
 void hd_batch_begin(hd_world *world) {
-    if (!world) return;
+    if (!world || hd_refuses(world, "begin a batch")) return;
     hd_changes_begin(world);
     hd_note_opening(world, &world->links.changes.batches);
 }
 
 bool hd_batch_end(hd_world *world) {
     if (!world) return false;
+    if (hd_refuses(world, "end a batch")) return true;
     if (world->links.changes.batches.count) {
         world->links.changes.batches.count--;
     } else {

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "links/link.h"
 #include "links/propagation.h"
 #include "store/composition.h"
@@ -41,8 +42,11 @@ HD_COLD hd_status hd_fail_misfit(hd_object object, const void *component,
     return hd_fail_property(object, component, info, HD_ERROR_TYPE, reason.buffer);
 }
 
+static bool refuses(hd_object object) { return hd_refuses(hd_world_of(object), "use a property: it can write a field, and call hd_changed"); }
+
 void *hd_which_(hd_object object, struct hd_class_source *source, const void *which) {
     if (!hd_alive(object)) return NULL;
+    if (refuses(object)) return NULL;
     const hd_class *of_class = hd_class_from_source_(hd_world_of(object), source);
     if (!of_class) return NULL;
     if (which == source) which = hd_get_quickly_(object, source);
@@ -62,6 +66,7 @@ static hd_property missing(hd_object object, hd_status status) {
 hd_property hd_property_at_(hd_object object, struct hd_class_source *source, const void *which,
                             size_t index) {
     if (!hd_alive(object)) return missing(object, HD_ERROR_DEAD);
+    if (refuses(object)) return missing(object, HD_ERROR_PARALLEL);
     hd_world *world = hd_world_of(object);
     hd_enter(world);
     void *component = hd_which_(object, source, which);
@@ -82,6 +87,7 @@ static bool is_qualified_by(const hd_component *component, const char *word, siz
 
 hd_property hd_property_named(hd_object object, const char *name) {
     if (!hd_alive(object)) return missing(object, HD_ERROR_DEAD);
+    if (refuses(object)) return missing(object, HD_ERROR_PARALLEL);
     if (!name) name = "";
     const char *dot = strrchr(name, '.');
     hd_nearest nearest = {.wanted = dot ? dot + 1 : name};
@@ -110,6 +116,7 @@ hd_status hd_property_resolve(hd_property property, const hd_property_info **inf
     if (!property.component)
         return property.index == HD_ERROR_DEAD ? HD_OK : (hd_status)property.index;
     if (!hd_alive(property.object)) return HD_OK;
+    if (refuses(property.object)) return HD_ERROR_PARALLEL;
     const int32_t index = hd_index_of(property.object.slot_, property.component);
     const hd_class *of_class = index < 0 ? NULL : hd_class_at(property.object.slot_, (size_t)index);
     if (!of_class || property.index >= of_class->desc.property_count)
@@ -239,6 +246,7 @@ HD_NOINLINE static hd_status find_and_write(hd_object object, struct hd_class_so
 hd_status hd_write_at_(hd_object object, struct hd_class_source *source, const void *which,
                        size_t index, const void *value) {
     if (!hd_alive(object)) return HD_OK;
+    if (refuses(object)) return HD_ERROR_PARALLEL;
     const hd_class *of_class = hd_class_known_(hd_world_of(object), source);
     const uint32_t key = HD_LOAD_(uint32_t, source->key);
     const struct hd_table *table = object.slot_->table;

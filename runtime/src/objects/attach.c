@@ -3,11 +3,15 @@
  * A component is filled in and set up in its cell before it joins its object, so a failure leaves
  * no trace. A class with no hooks is "plain": attaching one that such an object has taken before
  * only follows a remembered transition. */
+#include "objects/attach.h"
+
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "objects/teardown.h"
 #include "send/delivery.h"
+#include "store/column.h"
 #include "store/composition.h"
 #include "store/describe.h"
 #include "store/pass.h"
@@ -39,6 +43,7 @@ static inline bool link_component(hd_world *world, hd_object object, hd_cell cel
     if (world->passes.open && !hd_passes_hide(world, cell, true)) return false;
     if (!hd_compose_add(world, object.slot_, storage, name, hd_cell_data(cell))) return false;
     occupy(storage, cell, object);
+    hd_columns_note_attach(object.slot_, storage, cell);
     hd_note_change(world, object.slot_);
     return true;
 }
@@ -80,12 +85,13 @@ static bool can_take(hd_object object, const hd_class *of_class, const char *nam
     return true;
 }
 
-static void *attach_alone(hd_world *world, hd_object object, hd_class *of_class,
+/* `storage` is NULL unless the component is to go into a group's. */
+static void *attach_alone(hd_world *world, hd_object object, hd_class *of_class, hd_storage *storage,
                           const hd_attach_desc *desc) {
     if (!can_take(object, of_class, desc->name)) return NULL;
-    hd_storage *storage = of_class->usual_storage;
+    if (!storage) storage = of_class->usual_storage;
     if (!storage || desc->has_phase || desc->has_priority)
-        storage = hd_storage_for(of_class, desc->has_phase ? desc->phase : of_class->desc.phase,
+        storage = hd_storage_for(of_class, NULL, desc->has_phase ? desc->phase : of_class->desc.phase,
                                  desc->has_priority ? desc->priority : of_class->desc.priority);
     const hd_cell cell = storage ? hd_cell_take(storage) : (hd_cell){NULL, 0};
     if (!cell.page) {
@@ -135,7 +141,7 @@ static bool add_required(hd_world *world, hd_object object, hd_class *required, 
     if (!meet_requirements(world, object, required, list)) return false;
     added *entry = hd_scratch_take(world, sizeof *entry, _Alignof(added));
     if (!entry) return hd_failed(refuse(object, required, HD_ERROR_OUT_OF_MEMORY, "out of memory"));
-    *entry = (added){*list, attach_alone(world, object, required, &(hd_attach_desc){0})};
+    *entry = (added){*list, attach_alone(world, object, required, NULL, &(hd_attach_desc){0})};
     *list = entry;
     return entry->component != NULL;
 }
@@ -156,12 +162,12 @@ static bool meet_requirements(hd_world *world, hd_object object, const hd_class 
     return true;
 }
 
-static void *attach_with_required(hd_world *world, hd_object object, hd_class *of_class,
+static void *attach_with_required(hd_world *world, hd_object object, hd_class *of_class, hd_storage *storage,
                                   const hd_attach_desc *desc) {
     added *list = NULL;
     void *component =
         can_take(object, of_class, desc->name) && meet_requirements(world, object, of_class, &list)
-            ? attach_alone(world, object, of_class, desc)
+            ? attach_alone(world, object, of_class, storage, desc)
             : NULL;
     while (list) {
         added *entry = list;
@@ -172,85 +178,131 @@ static void *attach_with_required(hd_world *world, hd_object object, hd_class *o
     return component;
 }
 
-HD_NOINLINE static void *attach(hd_object object, hd_class *of_class, const hd_attach_desc *desc) {
+HD_NOINLINE static void *attach(hd_object object, hd_class *of_class, hd_storage *storage, const hd_attach_desc *desc) {
     hd_world *world = of_class->world;
+    if (hd_refuses_named(world, "attach", of_class->desc.name)) return NULL;
     hd_enter(world);
     void *component = of_class->has_requirements && !desc->ignores_requirements
-                          ? attach_with_required(world, object, of_class, desc)
-                          : attach_alone(world, object, of_class, desc);
+                          ? attach_with_required(world, object, of_class, storage, desc)
+                          : attach_alone(world, object, of_class, storage, desc);
     /* Leaving may run clean-up hooks, and one of them may take the new component away again. */
     if (!hd_leave(world) || !hd_alive(object)) return NULL;
     return hd_index_of(object.slot_, component) < 0 ? NULL : component;
 }
 
-void *hd_attach_class_sized(hd_object object, hd_class *of_class, const hd_attach_desc *theirs,
-                            size_t desc_size) {
-    hd_world *world = hd_world_of(object);
-    hd_attach_desc desc;
-    if (!world || hd_read_desc(world, &desc, sizeof desc, theirs, desc_size)) return NULL;
-    if (of_class && of_class->world == world) return attach(object, of_class, &desc);
-    hd_fail_at(object, HD_ERROR_INVALID, "cannot take a class that %s",
-               of_class ? "belongs to another world" : "is NULL");
-    return NULL;
-}
-
 /* A plain class has no hooks, so attaching it calls no game code and needs none of that care. */
 static bool is_plain(const hd_class *of_class) {
-    return of_class->usual_storage && !(of_class->has_set_up | of_class->needs_cleanup |
-                                        of_class->has_requirements | of_class->is_closed);
+    return !(of_class->has_set_up | of_class->needs_cleanup | of_class->has_requirements |
+             of_class->is_closed);
 }
 
-HD_NOINLINE static void *attach_and_remember(hd_object object, struct hd_class_source *source) {
-    hd_world *world = hd_world_of(object);
-    if (!world) return NULL;
-    hd_class *of_class = hd_class_known_(world, source);
-    if (!of_class && !(of_class = hd_class_define(world, source))) return NULL;
-    if (!hd_alive(object) || !is_plain(of_class) || hd_is_loose(object.slot_))
-        return attach(object, of_class, &(hd_attach_desc){0});
+/* For a small component, two overlapping copies cost less than the call to memcpy. */
+static inline void *copy_values(unsigned char *component, const hd_class_desc *desc,
+                                const unsigned char *values) {
+    const size_t size = desc->size;
+    if (!values) values = desc->defaults;
+    if (size < 16 || size > 32) return memcpy(component, values, size);
+    memcpy(component + size - 16, values + size - 16, 16);
+    return memcpy(component, values, 16);
+}
+
+/* Attaches with no options, and remembers the step as `change` if attach_again can repeat it. */
+HD_NOINLINE static void *attach_and_remember(hd_object object, hd_class *of_class, hd_storage *storage,
+                                             const void *values, uintptr_t change) {
+    hd_world *world = of_class->world;
+    if (!storage || !hd_alive(object) || !is_plain(of_class) || hd_is_loose(object.slot_) || world->nesting.is_shared)
+        return attach(object, of_class, storage, &(hd_attach_desc){.values = values});
 
     const struct hd_table *from = object.slot_->table;
-    const hd_cell cell = hd_cell_take(of_class->usual_storage);
+    const hd_cell cell = hd_cell_take(storage);
     if (!cell.page || !link_component(world, object, cell, NULL)) {
         if (cell.page) hd_cell_give(cell);
         refuse(object, of_class, HD_ERROR_OUT_OF_MEMORY, "out of memory");
         return NULL;
     }
-    const uintptr_t change = hd_plain_attach_of(HD_LOAD_(uint32_t, source->key));
     if (!hd_composition_of(object.slot_)->own_key)
         *hd_transition_of(world, from, change) =
-            (hd_transition){from, change, of_class->usual_storage, hd_composition_of(object.slot_)};
-    return memcpy(hd_cell_data(cell), of_class->desc.defaults, of_class->desc.size);
+            (hd_transition){from, change, storage, hd_composition_of(object.slot_)};
+    return copy_values(hd_cell_data(cell), &of_class->desc, values);
 }
 
-/* For a small component, two overlapping copies cost less than the call to memcpy. */
-static inline void *copy_defaults(unsigned char *component, const hd_class_desc *desc) {
-    const unsigned char *defaults = desc->defaults;
-    const size_t size = desc->size;
-    if (size < 16 || size > 32) return memcpy(component, defaults, size);
-    memcpy(component + size - 16, defaults + size - 16, 16);
-    return memcpy(component, defaults, 16);
-}
-
-void *hd_attach_source_(hd_object object, struct hd_class_source *source) {
-    if (HD_UNLIKELY_(!hd_alive(object))) return attach_and_remember(object, source);
+/* The remembered step that the object can take now with no memory, or NULL. */
+HD_INLINE_ const hd_transition *known_step(hd_object object, uintptr_t change) {
+    if (HD_UNLIKELY_(!hd_alive(object))) return NULL;
     hd_slot *slot = object.slot_;
     hd_world *world = hd_world_of(object);
-    const uintptr_t change = hd_plain_attach_of(HD_LOAD_(uint32_t, source->key));
     const hd_transition *known = hd_transition_of(world, slot->table, change);
-    const size_t count = hd_composition_of(slot)->count;
+    if (HD_UNLIKELY_(known->from != slot->table || known->change != change || slot->has_links ||
+                     !known->storage->page_with_room ||
+                     !hd_has_room_after(slot, hd_composition_of(slot)->count) ||
+                     !hd_is_masked_for_all(world, known->storage->page_with_room)))
+        return NULL;
+    return known;
+}
+
+/* The caller fills the component in. */
+HD_INLINE_ void *attach_again(hd_object object, const hd_transition *known) {
+    hd_slot *slot = object.slot_;
     hd_storage *storage = known->storage;
-    if (HD_UNLIKELY_(known->from != slot->table || known->change != change || world->passes.open ||
-                     slot->has_links || !storage->page_with_room ||
-                     !hd_has_room_after(slot, count)))
-        return attach_and_remember(object, source);
+    const size_t count = hd_composition_of(slot)->count;
     hd_move_object(slot, known->to);
     const hd_cell cell = hd_cell_take_ready(storage);
     void *component = slot->components[count] = cell.page->cells + cell.index * storage->stride;
+    for (hd_mask *mask = cell.page->masks; HD_UNLIKELY_(mask); mask = mask->next_of_page)
+        hd_bit_set(mask->hidden, cell.index);
     occupy(storage, cell, object);
-    return copy_defaults(component, &storage->of_class->desc);
+    hd_columns_note_attach(slot, storage, cell);
+    return component;
+}
+
+void *hd_attach_unfilled_(hd_object object, const hd_class *of_class) {
+    const hd_transition *known = known_step(object, hd_attach_into_of(of_class->usual_storage));
+    return known ? attach_again(object, known) : NULL;
+}
+
+void *hd_attach_into(hd_object object, hd_storage *storage, const void *values) {
+    const uintptr_t change = hd_attach_into_of(storage);
+    const hd_transition *known = known_step(object, change);
+    return known ? copy_values(attach_again(object, known), &storage->of_class->desc, values)
+                 : attach_and_remember(object, storage->of_class, storage, values, change);
+}
+
+HD_NOINLINE static void *attach_with_options(hd_object object, hd_class *of_class,
+                                             const hd_attach_desc *theirs, size_t desc_size) {
+    hd_world *world = hd_world_of(object);
+    hd_attach_desc desc;
+    if (!world || hd_read_desc(world, &desc, sizeof desc, theirs, desc_size)) return NULL;
+    if (of_class && of_class->world == world) return attach(object, of_class, NULL, &desc);
+    hd_fail_at(object, HD_ERROR_INVALID, "cannot take a class that %s",
+               of_class ? "belongs to another world" : "is NULL");
+    return NULL;
+}
+
+void *hd_attach_class_sized(hd_object object, hd_class *of_class, const hd_attach_desc *desc,
+                            size_t desc_size) {
+    const bool has_options = desc && (desc_size != sizeof *desc || desc->name || desc->has_phase ||
+                                      desc->has_priority || desc->ignores_requirements);
+    if (HD_UNLIKELY_(has_options || !of_class || of_class->world != hd_world_of(object) || !of_class->usual_storage))
+        return attach_with_options(object, of_class, desc, desc_size);
+    return hd_attach_into(object, of_class->usual_storage, desc ? desc->values : NULL);
+}
+
+HD_NOINLINE static void *attach_source_anew(hd_object object, struct hd_class_source *source) {
+    hd_class *of_class = hd_class_from_source_(hd_world_of(object), source);
+    return of_class ? attach_and_remember(object, of_class, of_class->usual_storage, NULL,
+                                          hd_plain_attach_of(HD_LOAD_(uint32_t, source->key)))
+                    : NULL;
+}
+
+void *hd_attach_source_(hd_object object, struct hd_class_source *source) {
+    const hd_transition *known = known_step(object, hd_plain_attach_of(HD_LOAD_(uint32_t, source->key)));
+    if (!known) return attach_source_anew(object, source);
+    const hd_class_desc *desc = &known->storage->of_class->desc;
+    return copy_values(attach_again(object, known), desc, NULL);
 }
 
 hd_status hd_set_enabled(hd_object object, const void *component, bool enabled) {
+    if (hd_refuses(hd_world_of(object), "enable or disable")) return HD_ERROR_PARALLEL;
     if (!hd_alive(object)) return enabled ? hd_fail_dead(object, "enable a component") : HD_OK;
     hd_world *world = hd_world_of(object);
     hd_slot *slot = object.slot_;
@@ -275,6 +327,7 @@ hd_status hd_set_enabled(hd_object object, const void *component, bool enabled) 
         hd_deliveries_skip(world, slot, component);
     }
     hd_compose_enabled(world, slot, index, enabled);
+    hd_columns_note_change(slot, cell.page->storage);
     hd_note_change(world, slot);
     return HD_OK;
 }

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/nesting.h"
+#include "base/sharing.h"
 
 /* Hooks that spawn things with the same hooks would never end. */
 enum { MOST_GENERATIONS = 10 };
@@ -45,7 +46,7 @@ void hd_sweep_debris(hd_world *world) {
 }
 
 void hd_discard(hd_object object, bool (*spares)(hd_object debris)) {
-    if (!hd_alive(object)) return;
+    if (!hd_alive(object) || hd_refuses(hd_world_of(object), "destroy")) return;
     hd_world *world = hd_world_of(object);
     hd_discards *discards = &world->teardown.discards;
     const bool is_outermost = !discards->generation;

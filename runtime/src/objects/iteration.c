@@ -2,55 +2,150 @@
  * sees disabled components too, and holds the world until it ends. */
 #include "base/memory.h"
 #include "base/nesting.h"
+#include "base/sharing.h"
+#include "store/column.h"
 #include "store/order.h"
 #include "store/pass.h"
 #include "store/slot.h"
 #include "store/storage.h"
 #include "types/class.h"
 
+/* In words. A loop that is interrupted would waste the look at a longer one. */
+enum { LONGEST_RUN = 16 };
+
 struct hd_iterator {
     hd_storage_pass pass;
     const hd_class *of_class;
+    const hd_class *siblings[HD_MOST_SIBLINGS_];
+    size_t sibling_count;
     const hd_order *order;
     size_t storages_begun;
-    hd_cell next;
+    hd_cell next; /* between runs, the start of the last */
 };
 
-hd_iterator *hd_each_begin(hd_class *of_class) {
-    if (!of_class) return NULL;
+/* All are made first, so that a loop cannot fail halfway. */
+static bool make_columns(const hd_iterator *iterator) {
+    for (size_t place = 0; place < iterator->sibling_count; place++)
+        for (size_t at = 0; at < iterator->order->count; at++)
+            for (hd_page *page = iterator->order->storages[at]->first_page; page; page = page->next)
+                if (!hd_column_for(page, (hd_topic){.sibling = iterator->siblings[place]}))
+                    return false;
+    return true;
+}
+
+hd_iterator *hd_each_begin_with_(hd_class *of_class, const hd_source_pointer_ *siblings) {
+    if (!of_class || hd_refuses_named(of_class->world, "loop over", of_class->desc.name))
+        return NULL;
     hd_world *world = of_class->world;
-    const hd_order *order = hd_order_for_class(of_class);
-    hd_iterator *iterator =
-        order ? hd_scratch_take(world, sizeof *iterator, _Alignof(hd_iterator)) : NULL;
+    hd_iterator made = {.of_class = of_class};
+    for (; *siblings; siblings++)
+        if (!(made.siblings[made.sibling_count++] = hd_class_from_source_(world, *siblings)))
+            return NULL;
+    made.order = hd_order_for_class(of_class);
+    hd_iterator *iterator = made.order && make_columns(&made)
+                                ? hd_scratch_take(world, sizeof *iterator, _Alignof(hd_iterator))
+                                : NULL;
     if (!iterator) {
         hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "cannot loop over %s: out of memory",
                 of_class->desc.name);
         return NULL;
     }
-    *iterator = (hd_iterator){.of_class = of_class, .order = order};
+    *iterator = made;
     hd_enter(world);
     hd_pass_begin(world, &iterator->pass, true);
     return iterator;
 }
 
-void *hd_each_next(hd_iterator *iterator, hd_object *owner) {
-    while (iterator) {
-        const hd_cell cell = iterator->next;
-        if (!cell.page) {
-            if (iterator->storages_begun == iterator->order->count) break;
-            iterator->next.page = iterator->order->storages[iterator->storages_begun++]->first_page;
-        } else if (cell.index >= cell.page->used) {
-            iterator->next = (hd_cell){cell.page->next, 0};
-        } else {
-            iterator->next.index++;
-            if (!hd_pass_reaches(&iterator->pass, cell)) continue;
+hd_iterator *hd_each_begin(hd_class *of_class) {
+    return hd_each_begin_with_(of_class, (const hd_source_pointer_[]){NULL});
+}
 
-            if (!owner) return hd_cell_data(cell);
-            *owner = hd_object_at(iterator->of_class->world, cell.page->owners[cell.index]);
-            if (!(owner->id_ & HD_GENERATION)) return hd_cell_data(cell);
-        }
+/* Moves on until `next` is a cell that is in use, or returns false. */
+static bool find_next(hd_iterator *iterator) {
+    for (hd_cell *next = &iterator->next;;) {
+        if (next->page && next->index < next->page->used) return true;
+        if (next->page)
+            *next = (hd_cell){next->page->next, 0};
+        else if (iterator->storages_begun < iterator->order->count)
+            next->page = iterator->order->storages[iterator->storages_begun++]->first_page;
+        else
+            return false;
+    }
+}
+
+void *hd_each_next(hd_iterator *iterator, hd_object *owner) {
+    while (iterator && find_next(iterator)) {
+        const hd_cell cell = {iterator->next.page, iterator->next.index++};
+        if (!hd_pass_reaches(&iterator->pass, cell)) continue;
+        if (!owner) return hd_cell_data(cell);
+        *owner = hd_object_at(iterator->of_class->world, cell.page->owners[cell.index]);
+        if (!(owner->id_ & HD_GENERATION)) return hd_cell_data(cell);
     }
     if (owner) *owner = HD_NIL;
+    return NULL;
+}
+
+/* The cells of a word that are attached to living objects: the enabled ones, and some of the rest.
+ */
+static uint64_t living_in_word(const hd_world *world, const hd_page *page, size_t word) {
+    const size_t start = word * HD_WORD_BITS;
+    uint64_t living = page->enabled[word];
+    for (uint64_t rest = ~(living | page->holes[word]); rest; rest &= rest - 1) {
+        const size_t bit = hd_lowest_bit_(rest);
+        if (start + bit >= page->used) break;
+        const uint32_t owner = page->owners[start + bit];
+        if (!(owner & HD_UNOWNED) && !(hd_slot_at(world, owner)->id & HD_GENERATION))
+            living |= 1ULL << bit;
+    }
+    return living;
+}
+
+/* A page with no column is newer than the loop, so all its cells are hidden. */
+static uint64_t wanted_in_word(const hd_iterator *iterator, const hd_column *const *columns,
+                               const uint64_t *hidden, size_t word) {
+    uint64_t bits = living_in_word(iterator->of_class->world, iterator->next.page, word) &
+                    ~(hidden ? hidden[word] : 0);
+    for (size_t place = 0; bits && place < iterator->sibling_count; place++)
+        bits &= columns[place]->words[word].marked;
+    return bits;
+}
+
+/* Makes a run of the next cells of this page, or returns false. */
+static bool make_run(hd_iterator *iterator) {
+    hd_page *page = iterator->next.page;
+    const uint64_t *hidden = hd_pass_hidden(&iterator->pass, page);
+    const hd_column *columns[HD_MOST_SIBLINGS_];
+    for (size_t place = 0; place < iterator->sibling_count; place++)
+        columns[place] = hd_column_of(page, (hd_topic){.sibling = iterator->siblings[place]});
+    size_t word = iterator->next.index / HD_WORD_BITS;
+    uint64_t bits = wanted_in_word(iterator, columns, hidden, word) &
+                    UINT64_MAX << iterator->next.index % HD_WORD_BITS;
+    while (!bits && ++word < hd_word_count(page->used))
+        bits = wanted_in_word(iterator, columns, hidden, word);
+    const size_t start = iterator->next.index = (uint32_t)(word * HD_WORD_BITS);
+    if (!bits) return false;
+
+    hd_run *run = &iterator->pass.run;
+    size_t full = bits == UINT64_MAX;
+    while (full && full < LONGEST_RUN && word + full < page->used / HD_WORD_BITS &&
+           wanted_in_word(iterator, columns, hidden, word + full) == UINT64_MAX)
+        full++;
+    hd_run_aim(run, iterator->of_class->world, page, start);
+    run->stride = page->storage->stride;
+    run->count = full * HD_WORD_BITS;
+    run->bits = full ? 0 : bits;
+    for (size_t place = 0; place < iterator->sibling_count; place++)
+        run->siblings[place] = columns[place]->siblings + start;
+    return true;
+}
+
+const struct hd_run_ *hd_each_next_run_(hd_iterator *iterator, size_t passed) {
+    if (!iterator) return NULL;
+    const hd_run *run = &iterator->pass.run;
+    if (run->components)
+        iterator->next.index += (uint32_t)(run->bits && !run->interrupted ? HD_WORD_BITS : passed);
+    while (find_next(iterator))
+        if (make_run(iterator)) return run;
     return NULL;
 }
 
@@ -72,17 +167,19 @@ void *hd_the_component(hd_class *of_class) {
         return NULL;
     }
     /* This needs no memory, and also finds one that is being told of its object's death. */
-    for (const hd_class *each = of_class->world->classes.by_name; each && !of_class->the_one;
+    void *found = of_class->the_one;
+    for (const hd_class *each = of_class->world->classes.by_name; each && !found;
          each = each->hh.next) {
         for (const hd_storage *storage = hd_class_is_a(each, of_class) ? each->storages : NULL;
              storage; storage = storage->next_of_class) {
             hd_cell cell = {storage->first_page, 0};
-            if (hd_next_owned(&cell)) of_class->the_one = hd_cell_data(cell);
+            if (hd_next_owned(&cell)) found = hd_cell_data(cell);
         }
     }
-    return of_class->the_one;
+    if (!of_class->world->nesting.is_shared) of_class->the_one = found;
+    return found;
 }
 
 void *hd_the_slowly_(hd_world *world, struct hd_class_source *source) {
-    return hd_the_component(hd_class_from_source_(world, source));
+    return hd_the_component(hd_class_to_find(world, source));
 }

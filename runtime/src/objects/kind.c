@@ -2,9 +2,14 @@
  * departed, and drops them when no loop is running. */
 #include "base/error.h"
 #include "base/memory.h"
+#include "base/sharing.h"
+#include "objects/attach.h"
+#include "store/group.h"
+#include "store/order.h"
 
 hd_world *hd_kind_defaults_(hd_world *world, const struct hd_kind_part *parts, size_t count,
                             void *values) {
+    if (hd_refuses(world, "spawn")) return NULL;
     if (!world) hd_fail(NULL, HD_ERROR_INVALID, "cannot spawn: the world is NULL");
     for (size_t at = 0; at < count; at++) {
         const hd_class *of_class = hd_class_from_source_(world, parts[at].source);
@@ -18,12 +23,12 @@ hd_object hd_kind_spawn_(hd_world *world, const struct hd_kind_part *parts, size
                          const void *values) {
     if (!world) return HD_NIL;
     hd_hold(world);
-    const hd_object object = hd_spawn(world);
-    bool is_whole = true;
-    for (size_t at = 0; at < count && is_whole; at++) {
-        const hd_attach_desc desc = {.values = (const unsigned char *)values + parts[at].offset};
-        is_whole = hd_attach_class(object, hd_class_from_source_(world, parts[at].source), &desc);
-    }
+    const hd_order *places = hd_storages_of_kind(world, parts, count);
+    if (!places) hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "cannot spawn: out of memory");
+    const hd_object object = places ? hd_spawn(world) : HD_NIL;
+    bool is_whole = hd_alive(object);
+    for (size_t at = 0; is_whole && at < count; at++)
+        is_whole = hd_attach_into(object, places->storages[at], (const unsigned char *)values + parts[at].offset);
     if (!is_whole) hd_destroy(object);
     return hd_unhold(world) && is_whole ? object : HD_NIL;
 }
@@ -56,6 +61,7 @@ static bool make_room(hd_list *list, hd_world *world) {
 }
 
 hd_status hd_list_add_(hd_list *list, struct hd_class_source *source, hd_object object) {
+    if (hd_refuses(hd_world_of(object), "add to a list")) return HD_ERROR_PARALLEL;
     if (!hd_alive(object)) return HD_OK;
     hd_world *world = hd_world_of(object);
     if (list->world_ && list->world_ != world)
@@ -81,6 +87,7 @@ size_t hd_list_count_(const hd_list *list) {
 }
 
 void hd_list_clear_(hd_list *list) {
+    if (hd_refuses(list->world_, "clear a list")) return;
     if (list->loops_) {
         for (size_t at = 0; at < list->count_; at++) list->members_[at] = HD_NIL;
         return;
@@ -90,7 +97,7 @@ void hd_list_clear_(hd_list *list) {
 }
 
 struct hd_list_loop hd_list_begin_(hd_list *list) {
-    if (!list->world_) return (struct hd_list_loop){0};
+    if (!list->world_ || hd_refuses(list->world_, "loop over a list")) return (struct hd_list_loop){0};
     drop_departed(list);
     list->loops_++;
     hd_hold(list->world_);

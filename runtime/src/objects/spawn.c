@@ -1,8 +1,10 @@
 /* Spawning: a free slot gets its next generation. */
+#include "base/sharing.h"
 #include "objects/discard.h"
 #include "store/slot.h"
 
 hd_object hd_spawn(hd_world *world) {
+    if (hd_refuses(world, "spawn")) return HD_NIL;
     if (!world || world->ended) {
         hd_fail(world, world ? HD_ERROR_DEAD : HD_ERROR_INVALID, "cannot spawn: the world %s",
                 world ? "has been destroyed" : "is NULL");

@@ -7,9 +7,11 @@
 #include "objects/teardown.h"
 
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "links/link.h"
 #include "objects/discard.h"
 #include "send/delivery.h"
+#include "store/column.h"
 #include "store/composition.h"
 #include "store/describe.h"
 #include "store/pass.h"
@@ -102,12 +104,14 @@ void hd_detach_at(hd_world *world, hd_slot *slot, int32_t index) {
     hd_cell_disable(world, cell);
     hd_deliveries_skip(world, slot, slot->components[index]);
     hd_compose_remove(world, slot, index);
+    hd_columns_note_change(slot, cell.page->storage);
     release_cell(world, cell);
     if (cell.page->cleanups) hd_begin_cleanup(world, &cell.page->cleanups[cell.index]);
 }
 
 HD_NOINLINE static void detach_carefully(hd_object object, const void *component) {
     hd_world *world = hd_world_of(object);
+    if (hd_refuses(world, "detach")) return;
     const int32_t index = hd_index_of(object.slot_, component);
     if (index < 0) {
         if (!hd_find_detachment(world, object.slot_, component))
@@ -137,7 +141,9 @@ void hd_detach(hd_object object, const void *component) {
     for (; HD_UNLIKELY_(index + 1 < count); index++)
         slot->components[index] = slot->components[index + 1];
     hd_move_object(slot, known->to);
-    free_cell(known->storage, hd_cell_of(known->storage, component));
+    hd_storage *storage = known->storage;
+    hd_columns_note_change(slot, storage);
+    free_cell(storage, hd_cell_of(storage, component));
 }
 
 static void link_slot(hd_slot *slot, uint32_t next) { slot->id = (slot->id >> 32) << 32 | next; }
@@ -231,6 +237,7 @@ static void tell_and_release(hd_world *world, hd_slot_list dying) {
 }
 
 HD_NOINLINE static void destroy_carefully(hd_world *world, hd_slot *slot) {
+    if (hd_refuses(world, "destroy")) return;
     hd_slot_list dying = {0, 0};
     hd_enter(world);
     if (slot->details) hd_details_unlink(world, slot->details);
@@ -258,7 +265,7 @@ void hd_destroy(hd_object object) {
 }
 
 void hd_world_destroy(hd_world *world) {
-    if (!world || world->ended) return;
+    if (!world || world->ended || hd_refuses(world, "destroy the world")) return;
     hd_slot_list dying = {0, 0};
     hd_enter(world);
     world->ended = true;

@@ -1,6 +1,7 @@
 /* Parents, and objects that are attached to others. An attached object is a child with a stand-in
  * component on its parent; the stand-in goes when the child dies or moves. */
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "objects/teardown.h"
 #include "store/composition.h"
 #include "store/describe.h"
@@ -36,6 +37,7 @@ static bool is_or_contains(hd_object ancestor, hd_object object) {
 
 /* Checks everything and allocates everything, so that adopt cannot fail. */
 static hd_status prepare_adoption(hd_object child, hd_object parent) {
+    if (hd_refuses(hd_world_of(child), "change the tree")) return HD_ERROR_PARALLEL;
     if (!hd_alive(child)) return hd_fail_dead(child, "give it a parent");
     if (parent.slot_ && hd_world_of(parent) != hd_world_of(child))
         return hd_fail_at(child, HD_ERROR_INVALID, "cannot have a parent in another world");

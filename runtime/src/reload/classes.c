@@ -3,6 +3,7 @@
 #include "reload/library.h"
 #include "reload/reload.h"
 #include "store/cache.h"
+#include "store/column.h"
 #include "store/storage.h"
 #include "types/class.h"
 #include "types/layout.h"
@@ -69,11 +70,13 @@ static hd_class *counterpart(hd_reload *reload, const hd_class *of_class) {
 
 /* A method that the game has set on one of the module's classes stays. */
 static size_t list_methods(const hd_reload *reload, const hd_class *model, const hd_class *real,
-                           hd_method_desc *methods) {
+                           hd_method_desc *methods, const hd_method_traits **traits) {
     size_t count = 0;
-    for (const hd_method_record *each = model->methods; each; each = each->hh.next)
-        if (each->defined_in == model)
-            methods[count++] = (hd_method_desc){each->selector, each->handler.method, each->loop};
+    for (const hd_method_record *each = model->methods; each; each = each->hh.next) {
+        if (each->defined_in != model) continue;
+        traits[count] = &each->traits;
+        methods[count++] = (hd_method_desc){each->selector, each->handler.method, each->loop};
+    }
     for (const hd_method_record *each = real && real != model && real->module ? real->methods
                                                                               : NULL;
          each; each = each->hh.next)
@@ -130,13 +133,13 @@ static bool stage(hd_reload *reload, const hd_class *model) {
     hd_class_desc desc = own_desc(model);
     hd_renewal *renewal = hd_reload_allocate(reload, sizeof *renewal);
     hd_class **required = hd_reload_allocate(reload, desc.required_count * sizeof(hd_class *));
-    hd_method_desc *methods = hd_reload_allocate(
-        reload,
-        (HASH_COUNT(model->methods) + (real ? HASH_COUNT(real->methods) : 0)) * sizeof *methods);
+    const size_t most = HASH_COUNT(model->methods) + (real ? HASH_COUNT(real->methods) : 0);
+    hd_method_desc *methods = hd_reload_allocate(reload, most * sizeof *methods);
+    const hd_method_traits **traits = hd_reload_allocate(reload, most * sizeof(hd_method_traits *));
     hd_class *base = desc.base ? counterpart(reload, desc.base) : NULL;
     for (size_t at = 0; required && at < desc.required_count; at++)
         required[at] = counterpart(reload, desc.required[at]);
-    if (!renewal || !methods || reload->status) return false;
+    if (!renewal || !methods || !traits || reload->status) return false;
 
     const hd_renewal *of_base = hd_renewal_of(reload, base);
     if (model == real && base && of_base && of_base->is_reshaped)
@@ -147,7 +150,8 @@ static bool stage(hd_reload *reload, const hd_class *model) {
     desc.base = of_base ? of_base->staged : base;
     desc.required = required;
     desc.methods = methods;
-    desc.method_count = list_methods(reload, model, real, methods);
+    desc.method_traits_ = traits;
+    desc.method_count = list_methods(reload, model, real, methods, traits);
     hd_class *staged = hd_class_make(world, &desc);
     if (staged && !real && !hd_class_list(staged)) {
         hd_class_free(staged);
@@ -275,6 +279,7 @@ void hd_switch_classes(hd_reload *reload) {
         for (real = storage->of_class; real; real = real->desc.base) real->attached_count += count;
     }
     hd_compositions_refresh(world);
+    hd_forget_columns(world);
 }
 
 void hd_free_staged(hd_reload *reload, bool has_switched) {

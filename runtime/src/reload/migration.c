@@ -134,7 +134,7 @@ bool hd_prepare_migration(hd_reload *reload, hd_renewal *renewal) {
             storage->of_class == renewal->real ? hd_reload_allocate(reload, sizeof *added) : NULL;
         if (!added) continue;
         *added = (pair){migration->pairs, storage,
-                        hd_storage_make(renewal->staged, storage->phase, storage->priority)};
+                        hd_storage_make(renewal->staged, storage->group, storage->phase, storage->priority)};
         migration->pairs = added;
         const size_t count = hd_storage_count(storage);
         migration->count += count;

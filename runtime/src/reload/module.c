@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "base/strbuf.h"
 #include "objects/teardown.h"
 #include "reload/library.h"
@@ -199,6 +200,7 @@ hd_module *hd_module_load(hd_world *world, const char *path) {
 }
 
 hd_status hd_module_reload(hd_module *module) {
+    if (module && hd_refuses(module->world, "reload")) return HD_ERROR_PARALLEL;
     return module ? load(module)
                   : hd_fail(NULL, HD_ERROR_INVALID, "hd_module_reload needs a module");
 }

@@ -2,6 +2,7 @@
  * may be one. A string property gets a copy; a field that has its class's default gets the new
  * default; one that points to a followed function gets its namesake. For any other the library
  * stays loaded, unless its code would meet a layout that it does not know. */
+#include "base/sharing.h"
 #include "reload/library.h"
 #include "reload/reload.h"
 #include "reload/symbols.h"
@@ -64,6 +65,7 @@ static hd_symbol *heir_of(const hd_reload *reload, uintptr_t address) {
 }
 
 void hd_follow_function(hd_world *world, hd_plain_function function) {
+    if (hd_refuses(world, "follow a function")) return;
     const uintptr_t address = (uintptr_t)function;
     for (const hd_module *module = world ? world->modules : NULL; module; module = module->next) {
         for (hd_library *each = module->library; each; each = each->older) {

@@ -1,16 +1,18 @@
-/* Broadcasts. Each is a pass over the storages whose class has the method. HD_METHOD generates a
- * loop with the method inlined, which is handed runs of cells; it returns early when its run is
- * interrupted, and the rest of the page is then looked at again. */
+/* Broadcasts. Each is a pass over the storages whose class has the method. */
 #include "base/memory.h"
 #include "base/nesting.h"
-#include "send/delivery.h"
+#include "base/sharing.h"
 #include "send/dispatch.h"
-#include "send/walk.h"
+#include "send/lookahead.h"
+#include "send/parallel.h"
+#include "send/sweep.h"
+#include "store/column.h"
 #include "store/composition.h"
 #include "store/order.h"
 #include "store/pass.h"
 #include "store/slot.h"
 #include "store/storage.h"
+#include "store/walk.h"
 #include "types/class.h"
 #include "types/selector.h"
 
@@ -30,89 +32,77 @@ static const hd_method_record *method_for(const broadcast *cast, const hd_storag
     return record && record->serial <= cast->method_serial ? record : NULL;
 }
 
-static uint64_t reached_in_word(const hd_page *page, const uint64_t *hidden, size_t word) {
-    return page->enabled[word] & ~(hidden ? hidden[word] : 0);
-}
-
-/* Hands the method's loop the longest stretch that starts at `index`: a run of full words as a
- * count, or one word's cells as bits. Returns the index to go on from. */
-static size_t run_loop(broadcast *cast, const hd_method_record *record, const hd_page *page,
-                       size_t index) {
-    const uint64_t *hidden = hd_pass_hidden(&cast->pass, page);
-    const size_t word = index / HD_WORD_BITS,
-                 word_count = hd_round_up(page->used, HD_WORD_BITS) / HD_WORD_BITS;
-    const uint64_t passed = (1ULL << index % HD_WORD_BITS) - 1;
-    const uint64_t bits = reached_in_word(page, hidden, word) & ~passed;
-    if (!bits) return (word + 1) * HD_WORD_BITS;
-
-    hd_run *run = &cast->pass.run;
-    size_t end = word;
-    if (!hidden && !passed && page->enabled_count == page->used)
-        end = page->used / HD_WORD_BITS;
-    else if (bits == UINT64_MAX)
-        while (end < word_count && reached_in_word(page, hidden, end) == UINT64_MAX) end++;
-    const size_t start = word * HD_WORD_BITS;
-    run->components = page->cells + start * page->storage->stride;
-    run->owners = page->owners + start;
-    run->slot_pages = cast->dispatch.world->gate.slot_pages;
-    run->count = (end - word) * HD_WORD_BITS;
-    run->bits = bits;
-    run->interrupted = false;
-    return start + record->loop(run, cast->dispatch.message);
-}
-
 /* Processors do not look ahead across the end of a page of memory, so each is asked for early.
  * For a storage that the caches can hold, that would only cost time. */
 static void prefetch(const hd_page *page) {
-#if HD_EXTENSIONS_
     enum { PAGES_IN_CACHE = 64 };
     if (page->storage->page_count <= PAGES_IN_CACHE) return;
-    for (size_t at = 0; at < page->used * page->storage->stride; at += 4096)
-        __builtin_prefetch(page->cells + at);
-#else
-    (void)page;
-#endif
+    for (size_t at = 0; at < page->used * page->storage->stride; at += 4096) HD_PREFETCH(page->cells + at);
 }
 
-/* Returns whether anyone was there to be reached. */
-static bool reach_page(broadcast *cast, const hd_method_record *record, hd_page *page) {
-    const bool has_recipients = page->enabled_count > 0;
-    if (has_recipients) prefetch(page);
-    for (size_t index = 0; page->enabled_count && index < page->used;) {
-        if (record->loop && !cast->dispatch.world->tracing.hook) {
-            index = run_loop(cast, record, page, index);
+/* With no memory for columns the method finds its siblings itself, as it does in a send. */
+static void reach_page(broadcast *cast, hd_sweep *sweep, hd_page *page) {
+    const hd_world *world = cast->dispatch.world;
+    const bool has_loop = hd_sweep_turn_to(sweep, page, hd_column_for);
+    prefetch(page);
+    size_t index = has_loop && hd_can_sweep(sweep, world) && hd_is_scattered(page) ? hd_sweep_ahead(sweep, page) : 0;
+    while (page->enabled_count && index < page->used) {
+        if (has_loop && hd_can_sweep(sweep, world)) {
+            index = hd_sweep_on(sweep, page, index, page->used);
             continue;
         }
         const hd_cell cell = {page, (uint32_t)index++};
         if (hd_pass_reaches(&cast->pass, cell))
-            hd_call_in_pass(&cast->dispatch, &cast->pass, cell, &record->handler);
+            hd_call_in_pass(&cast->dispatch, &cast->pass, cell, &sweep->record->handler);
     }
-    return has_recipients;
 }
 
-static bool is_first_responder(hd_world *world, const hd_selector *selector, hd_cell cell) {
-    hd_slot *slot = hd_slot_at(world, cell.page->owners[cell.index]);
-    const struct hd_send_entry *entry = hd_entry_for(world, slot, selector);
-    const int32_t index = entry && entry->direct_key == selector->key
-                              ? (int32_t)entry->index
-                              : hd_first_responder(slot, selector, 0);
-    return slot->components[index] == hd_cell_data(cell);
+/* Returns whether anyone was there to be reached. */
+static bool reach_storage(broadcast *cast, const hd_storage *storage) {
+    const hd_method_record *record = method_for(cast, storage);
+    hd_page *page = record ? storage->first_page : NULL;
+    while (page && !page->enabled_count) page = page->next;
+    if (!page) return false;
+    hd_sweep sweep = {&cast->pass, &cast->pass.run, record, .message = cast->dispatch.message};
+    for (size_t place = 0; place < record->traits.sibling_count; place++)
+        sweep.siblings[place] = hd_class_from_source_(cast->dispatch.world, record->traits.siblings[place]);
+    if (record->traits.is_parallel)
+        hd_sweep_in_parallel(&cast->dispatch, &sweep, storage);
+    else
+        for (; page; page = page->next)
+            if (page->enabled_count) reach_page(cast, &sweep, page);
+    return true;
+}
+
+/* The enabled cells of a word whose objects have an earlier responder. */
+static uint64_t later_in_word(const broadcast *cast, hd_page *page, const hd_column *column, size_t word) {
+    if (column) return column->words[word].marked & page->enabled[word];
+    uint64_t later = 0;
+    for (uint64_t bits = page->enabled[word]; bits; bits &= bits - 1) {
+        const hd_cell cell = {page, (uint32_t)(word * HD_WORD_BITS + hd_lowest_bit_(bits))};
+        const hd_slot *slot = hd_slot_at(cast->dispatch.world, page->owners[cell.index]);
+        if (!hd_answers_first(slot, cast->dispatch.selector, cell)) later |= bits & -bits;
+    }
+    return later;
+}
+
+static bool hide_later_on_page(broadcast *cast, hd_page *page) {
+    const hd_column *column = hd_column_for(page, (hd_topic){.selector = cast->dispatch.selector});
+    uint64_t *hidden = NULL;
+    for (size_t word = 0; word < hd_word_count(page->used); word++) {
+        const uint64_t later = later_in_word(cast, page, column, word);
+        if (!later) continue;
+        if (!hidden && !(hidden = hd_pass_mask(cast->dispatch.world, &cast->pass, page))) return false;
+        hidden[word] = later;
+    }
+    return true;
 }
 
 /* Who is first is decided before any method runs, because a handler may change it. */
 static bool hide_later_responders(broadcast *cast) {
-    hd_world *world = cast->dispatch.world;
-    for (size_t at = 0; at < cast->order->count; at++) {
-        const hd_storage *storage = cast->order->storages[at];
-        if (!method_for(cast, storage)) continue;
-        for (hd_page *page = storage->first_page; page; page = page->next)
-            for (hd_cell cell = {page, 0}; page->enabled_count && cell.index < page->used;
-                 cell.index++)
-                if (hd_cell_is_enabled(cell) &&
-                    !is_first_responder(world, cast->dispatch.selector, cell) &&
-                    !hd_pass_hide(world, &cast->pass, cell))
-                    return false;
-    }
+    for (size_t at = 0; at < cast->order->count; at++)
+        for (hd_page *page = cast->order->storages[at]->first_page; page; page = page->next)
+            if (page->enabled_count && !hide_later_on_page(cast, page)) return false;
     return true;
 }
 
@@ -128,9 +118,7 @@ static hd_status run_broadcast(broadcast *cast) {
     size_t deserted = 0;
     for (size_t at = 0; at < cast->order->count; at++) {
         const hd_storage *storage = cast->order->storages[at];
-        const hd_method_record *record = method_for(cast, storage);
-        for (hd_page *page = record ? storage->first_page : NULL; page; page = page->next)
-            reached_any |= reach_page(cast, record, page);
+        reached_any |= reach_storage(cast, storage);
         deserted += storage != storage->of_class->usual_storage && hd_storage_is_empty(storage);
     }
     /* Storages of priorities that are no longer used live on in compositions that no object has. */
@@ -144,6 +132,7 @@ hd_status hd_broadcast_message(hd_world *world, const hd_selector *selector, con
     if (!world) return hd_fail(NULL, HD_ERROR_INVALID, "cannot broadcast: the world is NULL");
     hd_status status = hd_check_message(world, selector, &message);
     if (status) return status;
+    if (hd_refuses_named(world, "broadcast", selector->signature.name)) return HD_ERROR_PARALLEL;
     const hd_type *type = &selector->signature.result;
     hd_buffer discarded;
     broadcast cast = {

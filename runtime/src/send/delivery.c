@@ -2,9 +2,8 @@
  * by walking twice: once to count, and once to fill in. */
 #include "send/delivery.h"
 
-#include "send/walk.h"
 #include "store/composition.h"
-#include "types/selector.h"
+#include "store/walk.h"
 
 /* Receives steps as they are found: counts them, and writes them to whichever array is set. */
 typedef struct collector {
@@ -61,27 +60,34 @@ static void fill_entry(struct hd_send_entry *entry, const hd_selector *selector,
     entry->method = list->count == 1 ? list->calls[0].method : hd_event_method(list->count);
 }
 
-const struct hd_send_entry *hd_entry_for(hd_world *world, hd_slot *slot,
-                                         const hd_selector *selector) {
-    if (hd_is_loose(slot)) hd_compose_afresh(world, slot);
+/* The object is not loose. */
+static const struct hd_send_entry *find_entry(hd_slot *slot, const hd_selector *selector) {
+    hd_set_table(slot, hd_composition_of(slot)->newest);
+    const struct hd_send_entry *entry = hd_send_entry_(slot, selector->key);
+    return entry->key == selector->key ? entry : NULL;
+}
+
+const struct hd_send_entry *hd_make_entry(hd_world *world, hd_slot *slot, const hd_selector *selector) {
     if (hd_is_loose(slot)) return NULL;
+    const struct hd_send_entry *known = find_entry(slot, selector);
+    if (known) return known;
     hd_composition *composition = hd_composition_of(slot);
-    hd_set_table(slot, composition->newest);
-    struct hd_send_entry *entry = hd_send_entry_(slot, selector->key);
-    if (entry->key == selector->key) return entry;
-    entry = hd_cache_add_send(world, composition, selector->key);
+    struct hd_send_entry *entry = hd_cache_add_send(world, composition, selector->key);
     hd_set_table(slot, composition->newest);
     collector counter = {.slot = slot};
     const bool has_method = collect_all(&counter, selector, 0);
-    hd_call_list *list =
-        entry ? hd_memory_take(world, hd_call_list_size(counter.count), HD_ANY_ALIGN) : NULL;
+    hd_call_list *list = entry ? hd_call_list_make(world, counter.count) : NULL;
     if (!list) return NULL;
-    world->compositions.bytes += list->block.size = hd_call_list_size(counter.count);
-    list->world = world;
-    list->count = counter.count;
     collect_all(&(collector){.slot = slot, .calls = list->calls}, selector, 0);
     fill_entry(entry, selector, list, has_method, world->tracing.hook != NULL);
     return entry;
+}
+
+const struct hd_send_entry *hd_entry_for(hd_world *world, hd_slot *slot, const hd_selector *selector) {
+    if (hd_is_loose(slot)) hd_compose_afresh(world, slot);
+    if (hd_is_loose(slot)) return NULL;
+    const struct hd_send_entry *known = find_entry(slot, selector);
+    return known || !hd_earns_entry(world, hd_composition_of(slot)) ? known : hd_make_entry(world, slot, selector);
 }
 
 static inline bool link_delivery(hd_world *world, hd_delivery *delivery, const hd_slot *slot,

@@ -51,8 +51,10 @@ static inline void hd_delivery_close(hd_world *world, const hd_delivery *deliver
     if (delivery->recipients != delivery->few) hd_scratch_give(world, delivery->recipients);
 }
 
-/* The object's cache entry for a selector, made if need be. NULL if it has to walk. */
+/* The object's cache entry for a selector, made if it earns one. NULL if it has to walk. */
 const struct hd_send_entry *hd_entry_for(hd_world *world, hd_slot *slot,
                                          const hd_selector *selector);
+/* The same for an object that has earned it. */
+const struct hd_send_entry *hd_make_entry(hd_world *world, hd_slot *slot, const hd_selector *selector);
 
 #endif

@@ -4,12 +4,14 @@
 #include "send/dispatch.h"
 
 #include "base/error.h"
-#include "base/nearest.h"
+#include "base/sharing.h"
 #include "send/delivery.h"
 #include "send/invocation.h"
+#include "send/uncached.h"
+#include "store/composition.h"
 #include "store/describe.h"
 #include "store/slot.h"
-#include "types/selector.h"
+#include "store/walk.h"
 #include "types/value.h"
 
 enum { MOST_HOPS_SHOWN = 12 };
@@ -244,7 +246,8 @@ hd_status hd_dispatch_finish(hd_dispatch *dispatch, hd_object object, hd_outcome
 
 hd_status hd_send_checked(hd_object object, const hd_selector *selector, const void *message,
                           void *result) {
-    HD_ASSERT(selector);
+    HD_ASSERT(selector && hd_alive(object));
+    if (hd_send_uncached(object, selector, message, result)) return HD_OK;
     hd_world *world = hd_world_of(object);
     hd_dispatch dispatch = {
         .world = world, .selector = selector, .message = message, .result = result};
@@ -259,7 +262,8 @@ hd_status hd_send_checked(hd_object object, const hd_selector *selector, const v
 HD_NOINLINE static void send_the_long_way(hd_object object, struct hd_selector_site *site,
                                           const void *message, void *result) {
     const hd_selector *selector = hd_selector_at_(site);
-    if (hd_alive(object) && hd_check_selector(hd_world_of(object), selector) == HD_OK)
+    if (hd_alive(object) && hd_check_selector(hd_world_of(object), selector) == HD_OK &&
+        !hd_refuses_named(hd_world_of(object), "send", selector->signature.name))
         hd_send_checked(object, selector, message, result);
     else if (result)
         memset(result, 0, site->signature.result.size);
@@ -294,6 +298,10 @@ void hd_send_slowly_(hd_object object, struct hd_selector_site *site, const void
     const uint32_t key = HD_LOAD_(uint32_t, site->key);
     const struct hd_send_entry *entry = hd_alive(object) ? hd_send_entry_(object.slot_, key) : NULL;
     hd_world *world = hd_world_of(object);
+    const hd_selector *known = HD_ACQUIRE_(const hd_selector *, site->selector);
+    if (entry && known && (object.slot_->table->roster || entry->key != key) &&
+        hd_send_uncached(object, known, message, result))
+        return;
     if (!entry || entry->key != key || !((const hd_call_list *)entry->call_list)->has_shortcut ||
         !hd_nest(world)) {
         send_the_long_way(object, site, message, result);
@@ -325,6 +333,11 @@ void hd_send_slowly_(hd_object object, struct hd_selector_site *site, const void
 bool hd_responds_slowly_(hd_object object, const hd_selector *selector) {
     hd_world *world = hd_world_of(object);
     if (hd_check_selector(world, selector)) return false;
+    /* A worker gets the answers that an entry could have given it. */
+    if (world->nesting.is_shared)
+        return hd_first_responder(object.slot_, selector, 0) >= 0 ||
+               (!hd_composition_of(object.slot_)->has_only_methods &&
+                !hd_refuses_named(world, "ask a forwarder about", selector->signature.name));
     hd_enter(world);
     const struct hd_send_entry *entry = hd_entry_for(world, object.slot_, selector);
     hd_dispatch dispatch = {.world = world, .selector = selector, .only_asks = true};

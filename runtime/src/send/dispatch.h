@@ -61,8 +61,8 @@ void hd_trace_now(const hd_dispatch *dispatch, hd_trace_moment moment, hd_object
 void hd_call_in_pass(const hd_dispatch *dispatch, const hd_storage_pass *pass, hd_cell cell,
                      const hd_handler *handler);
 
-/* Sends a checked message to an object; `result` is room for it, or NULL if there is none. The
- * world need not be held. */
+/* Sends a checked message to a living object; `result` is room for it, or NULL if there is none.
+ * The world need not be held. */
 hd_status hd_send_checked(hd_object object, const hd_selector *selector, const void *message,
                           void *result);
 

@@ -3,6 +3,7 @@
 #include "send/invocation.h"
 
 #include "base/error.h"
+#include "base/sharing.h"
 #include "store/describe.h"
 #include "types/message.h"
 
@@ -15,6 +16,7 @@ static void start_or_fail(hd_invocation *invocation, const hd_hooks *hooks,
 
 hd_invocation hd_invocation_make(hd_world *world, const hd_selector *selector,
                                  const void *message) {
+    if (hd_refuses(world, "make an invocation")) return (hd_invocation){.hooks_ = *hd_hooks_of(world)};
     hd_invocation invocation = {.hooks_ = *hd_hooks_of(world)};
     if (hd_check_selector(world, selector) == HD_OK)
         start_or_fail(&invocation, hd_hooks_of(world), selector, message, 0);

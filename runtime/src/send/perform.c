@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/nearest.h"
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "base/strbuf.h"
 #include "send/dispatch.h"
 #include "store/describe.h"
@@ -174,7 +175,9 @@ HD_NOINLINE static hd_status perform_carefully(hd_object object, const char *nam
     hd_world *world = hd_world_of(object);
     if (!result) result_type = NULL;
     hd_status status = HD_OK;
-    if (hd_alive(object)) {
+    if (hd_alive(object) && hd_refuses_named(world, "send", name)) {
+        status = HD_ERROR_PARALLEL;
+    } else if (hd_alive(object)) {
         const hd_selector *selector = name ? look_up(world, name) : NULL;
         status = selector ? perform(object, selector, arguments, count, result_type, result)
                  : name   ? hd_fail_unrecognised(object, name, HD_ERROR_UNKNOWN_NAME, HD_NIL)
@@ -235,6 +238,7 @@ hd_status hd_perform_all_values(hd_world *world, const char *name, const hd_valu
                                 size_t count) {
     if (!world) return hd_broadcast_message(NULL, NULL, NULL);
     if (!name) return fail_no_name(world);
+    if (hd_refuses_named(world, "broadcast", name)) return HD_ERROR_PARALLEL;
     const hd_selector *selector = look_up(world, name);
     if (!selector) return fail_unknown(world, name);
     const hd_signature *signature = &selector->signature;

@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "store/describe.h"
 #include "types/message.h"
 #include "types/selector.h"
@@ -133,7 +134,7 @@ hd_ticket hd_post_message(hd_object object, double seconds, const hd_selector *s
                           const void *message) {
     const hd_ticket none = {NULL, 0};
     hd_world *world = hd_world_of(object);
-    if (!hd_alive(object) || hd_check_message(world, selector, &message)) return none;
+    if (!hd_alive(object) || hd_check_message(world, selector, &message) || hd_refuses_named(world, "post", selector->signature.name)) return none;
     if (!is_duration(seconds)) {
         hd_fail_at(object, HD_ERROR_INVALID, "cannot be posted '%s' after %g seconds",
                    selector->signature.name, seconds);
@@ -153,6 +154,8 @@ hd_status hd_post_message_from_thread(hd_world *world, hd_object object,
                                       const hd_selector *selector, const void *message) {
     if (!world || !selector) return HD_ERROR_INVALID;
     if (selector->conflicts_with) return HD_ERROR_SELECTOR_CONFLICT;
+    /* The order of workers' posts would depend on the threads. */
+    if (hd_worker_here() && hd_worker_here()->world == world && hd_refuses_named(world, "post", selector->signature.name)) return HD_ERROR_PARALLEL;
     if (!message && selector->signature.argument_count) return HD_ERROR_ARGUMENT_COUNT;
     hd_queued_post *post = write_post(hd_hooks_of(NULL), object, selector, message ? message : "");
     if (!post) return HD_ERROR_OUT_OF_MEMORY;
@@ -183,6 +186,7 @@ hd_ticket hd_next_post(hd_world *world, hd_ticket previous, hd_posted *posted) {
 }
 
 bool hd_cancel(hd_ticket ticket) {
+    if (hd_refuses(ticket.world, "cancel a post")) return false;
     hd_queued_post *post = find_post(ticket);
     if (!post) return false;
     withdraw(ticket.world, post);
@@ -216,6 +220,7 @@ static void send_post(hd_world *world, const hd_queued_post *post) {
 }
 
 hd_status hd_flush(hd_world *world, double seconds) {
+    if (hd_refuses(world, "flush")) return HD_ERROR_PARALLEL;
     if (!world || !is_duration(seconds))
         return hd_fail(world, HD_ERROR_INVALID, "hd_flush needs a world and a time of 0 or more");
     /* Delays count from when they are posted, so time matters only once there is a queue. */

@@ -1,6 +1,7 @@
 /* Visitors: a delivery to all of an object's enabled components, which picks a function by each
  * one's class rather than a method by a selector. */
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "send/delivery.h"
 #include "store/cache.h"
 #include "store/describe.h"
@@ -53,7 +54,7 @@ static size_t visit_object(hd_world *world, hd_object object, const visit *with)
 size_t hd_visit_with(hd_object object, const hd_visitor_entry *entries, size_t count,
                      void *visitor) {
     hd_world *world = hd_world_of(object);
-    if (!world) return 0;
+    if (!world || hd_refuses(world, "visit")) return 0;
     hd_enter(world);
     const size_t visited =
         visit_object(world, object, &(visit){entries, entries ? count : 0, visitor});

@@ -75,7 +75,46 @@ void hd_caches_free(hd_world *world, hd_composition *composition) {
     struct hd_table *table = composition->newest;
     give(world, table->gets, get_count(table) * sizeof(get_entry));
     for (struct hd_table *older; (older = table->older) != NULL; table = older)
-        give(world, table, table_size(send_count(table)));
+ give(world, table, table_size(send_count(table)));
+}
+
+hd_call_list *hd_call_list_make(hd_world *world, size_t count) {
+    const size_t size = sizeof(hd_call_list) + count * sizeof(hd_call);
+    hd_call_list *list = take(world, size);
+    if (!list) return NULL;
+    *list = (hd_call_list){.block.size = size, .world = world, .count = count};
+    return list;
+}
+
+bool hd_weigh_miss(hd_world *world, hd_composition *composition) {
+    enum { COMMON = 32, MANY_MISSES = 16 };
+    hd_composition_state *all = &world->compositions;
+    if (!all->misses_left--) {
+        all->period++;
+        all->misses_left = HASH_COUNT(all->all) + (size_t)MANY_MISSES * MANY_MISSES;
+    }
+    if (composition->period != all->period) composition->period = all->period, composition->misses = 0;
+    return composition->objects >= COMMON || ++composition->misses >= MANY_MISSES;
+}
+
+static uint64_t roster_of(const hd_composition *composition) {
+    if (composition->own_key || !composition->has_only_methods || composition->count > 1U << HD_ROSTER_INDEX_BITS) return 0;
+    uint64_t roster = 0;
+    for (size_t position = composition->count; position-- > 0;) {
+        const uint32_t index = composition->walk[position];
+        const hd_class *of_class = composition->members[index].storage->of_class;
+        if (!of_class->methods || composition->members[index].disabled) continue;
+        if (!of_class->source || hd_class_known_(of_class->world, of_class->source) != of_class) return 0;
+        const uint64_t item = (uint64_t)HD_LOAD_(uint32_t, of_class->source->key) << HD_ROSTER_INDEX_BITS | index;
+        if (item >> HD_ROSTER_ITEM_BITS || roster >> (64 - HD_ROSTER_ITEM_BITS)) return 0;
+        roster = roster << HD_ROSTER_ITEM_BITS | item;
+    }
+    return roster;
+}
+
+void hd_cache_set_roster(hd_composition *composition) {
+    const uint64_t roster = roster_of(composition);
+    for (struct hd_table *table = composition->newest; table; table = table->older) table->roster = roster;
 }
 
 /* The least count of entries at which two numbers that share an entry now no longer do. */
@@ -130,26 +169,38 @@ void hd_cache_add_get(hd_world *world, hd_composition *composition, uint32_t key
         index < 0 ? (get_entry){~key, 0} : (get_entry){key, (uint32_t)index};
 }
 
-void hd_forget_sends(hd_world *world) {
-    world->compositions.edits++;
-    hd_forget_orders(world);
-    for (hd_composition *each = world->compositions.all; each; each = each->hh.next)
-        forget_sends(world, each);
-}
-
-void hd_caches_empty(hd_world *world, hd_composition *composition) {
-    forget_sends(world, composition);
+void hd_cache_forget_gets(hd_composition *composition) {
     struct hd_table *table = composition->newest;
     for (size_t at = 0; at < get_count(table); at++) table->gets[at] = no_get;
 }
 
-void hd_compositions_refresh(hd_world *world) {
-    hd_forget_transitions(world);
+size_t hd_cache_list_gets(const hd_composition *composition, uint32_t *keys, size_t capacity) {
+    const struct hd_table *table = composition->newest;
+    size_t count = 0;
+    for (size_t at = 0; at < get_count(table) && count < capacity; at++)
+        if (table->gets[at].key != NO_GET) keys[count++] = class_key_in(&table->gets[at]);
+    return count;
+}
+
+void hd_caches_empty(hd_world *world, hd_composition *composition) {
+    forget_sends(world, composition);
+    hd_cache_forget_gets(composition);
+}
+
+void hd_forget_sends(hd_world *world) {
+    world->compositions.edits++;
     hd_forget_orders(world);
     for (hd_composition *each = world->compositions.all; each; each = each->hh.next) {
-        hd_caches_empty(world, each);
+        forget_sends(world, each);
         each->needs_cleanup = false;
-        for (size_t at = 0; at < each->count; at++)
-            each->needs_cleanup |= each->members[at].storage->of_class->needs_cleanup;
+        each->has_only_methods = true;
+        for (size_t at = 0; at < each->count; at++) hd_note_class(each, each->members[at].storage->of_class);
+        hd_cache_set_roster(each);
     }
+}
+
+void hd_compositions_refresh(hd_world *world) {
+    hd_forget_transitions(world);
+    hd_forget_sends(world);
+    for (hd_composition *each = world->compositions.all; each; each = each->hh.next) hd_cache_forget_gets(each);
 }

@@ -90,14 +90,18 @@ static void add_member(hd_composition *composition, hd_member member) {
     composition->members[index] = member;
     member.storage->compositions++;
     if (member.label) member.label->compositions++;
-    composition->needs_cleanup |= member.storage->of_class->needs_cleanup;
-    composition->has_stand_in |= member.storage->of_class->is_stand_in;
+    hd_note_class(composition, member.storage->of_class);
     while (low < high) {
         const uint32_t middle = low + (high - low) / 2;
         if (walks_before(member.storage, composition->members[walk[middle]].storage))
             high = middle;
         else
             low = middle + 1;
+    }
+    for (uint32_t at = low; at-- > 0;) {
+        const hd_storage *equal = composition->members[walk[at]].storage;
+        if (equal == member.storage) composition->has_twins = member.storage->has_twins = true;
+        if (equal == member.storage || walks_before(equal, member.storage)) break;
     }
     memmove(&walk[low + 1], &walk[low], (index - low) * sizeof *walk);
     walk[low] = index;
@@ -109,6 +113,7 @@ static hd_composition *make_composition(hd_world *world, const hd_member *member
     hd_composition *made = hd_memory_take_zeroed(world, block_size(capacity));
     if (!made) return NULL;
     made->capacity = (uint32_t)capacity;
+    made->has_only_methods = true;
     made->own_key = capacity > count ? made : NULL;
     made->walk = (void *)&made->members[capacity];
     memcpy(made->members, members, count * sizeof *members);
@@ -121,6 +126,7 @@ static hd_composition *make_composition(hd_world *world, const hd_member *member
     }
     hd_caches_start(world, made);
     for (size_t at = 0; at < count; at++) add_member(made, members[at]);
+    hd_cache_set_roster(made);
     const size_t before = world->compositions.bytes_after_sweep;
     world->compositions.bytes += block_size(capacity);
     if (world->compositions.bytes > before + before / 2 + BYTES_BETWEEN_SWEEPS)

@@ -37,12 +37,15 @@ typedef struct hd_blank_table {
 struct hd_composition {
     /* A table that is outgrown stays valid, because objects point to it until their next miss. */
     struct hd_table *newest;
+    uint32_t objects, count;
     hd_blank_table first, loose;
-    size_t objects;
-    uint32_t count, capacity;
-    const hd_composition *own_key; /* itself if it is one object's own, and else NULL */
+    uint32_t capacity;
+    uint32_t period, misses; /* how many sends found no entry, in which period; see cache.h */
     bool needs_cleanup, has_stand_in;
-    uint32_t *walk; /* indexes of members, in walk order */
+    bool has_only_methods; /* no member forwards, catches or stands in */
+    bool has_twins;        /* two members have, or had, one storage */
+    const hd_composition *own_key; /* itself if it is one object's own, and else NULL */
+    uint32_t *walk;                /* indexes of members, in walk order */
     UT_hash_handle hh;
     hd_member members[]; /* in attach order, as the object's components are */
 };
@@ -83,6 +86,13 @@ static inline int32_t hd_index_of(const hd_slot *slot, const void *component) {
     return index;
 }
 
+/* Adds what a composition needs to know of a member's class. */
+static inline void hd_note_class(hd_composition *composition, const hd_class *of_class) {
+    composition->needs_cleanup |= of_class->needs_cleanup;
+    composition->has_stand_in |= of_class->is_stand_in;
+    composition->has_only_methods &= !(of_class->is_stand_in || of_class->desc.forward_to || of_class->desc.catch_all);
+}
+
 /* The position in the walk of the component at an index. */
 size_t hd_walk_position(const hd_slot *slot, int32_t index);
 
@@ -91,10 +101,11 @@ bool hd_compositions_start(hd_world *world);
 void hd_compositions_sweep(hd_world *world);
 void hd_compositions_free(hd_world *world);
 
-/* A transition's `change` is one of these two, or for any other attach the component's label. */
+/* A transition's `change` is one of these three, or for any other attach the component's label. */
 static inline uintptr_t hd_plain_attach_of(uint32_t class_key) {
     return (uintptr_t)class_key << 2 | 1;
 }
+static inline uintptr_t hd_attach_into_of(const hd_storage *storage) { return (uintptr_t)storage | 3; }
 static inline uintptr_t hd_detach_of(size_t index) { return index << 2 | 2; }
 
 /* Where a transition would be remembered: a direct-mapped cache, by Fibonacci hashing. Those from a

@@ -1,6 +1,7 @@
 /* Objects' names and their places in the tree. An object has details from when it first needs them
  * until it is released. */
 #include "base/memory.h"
+#include "base/sharing.h"
 #include "store/describe.h"
 #include "store/siblings.h"
 #include "store/slot.h"
@@ -16,6 +17,7 @@ hd_details *hd_details_of(hd_object object) {
 }
 
 hd_status hd_set_name(hd_object object, const char *name) {
+    if (hd_refuses(hd_world_of(object), "name an object")) return HD_ERROR_PARALLEL;
     if (!hd_alive(object)) return hd_fail_dead(object, "name it");
     if (!name && !object.slot_->details) return HD_OK;
     hd_world *world = hd_world_of(object);
@@ -63,6 +65,7 @@ hd_object hd_next_sibling(hd_object child) {
 }
 
 static hd_object follow(hd_world *world, hd_siblings *siblings, const char *path) {
+    if (hd_refuses(world, "find an object by name")) return HD_NIL;
     for (hd_details *found; path && (found = hd_first_sibling_on(world, siblings, path));) {
         path += strlen(found->name->text);
         if (!*path++) return found->object;

@@ -20,6 +20,11 @@ static int32_t find_index(const hd_slot *slot, const hd_class *of_class, const c
     return -1;
 }
 
+void *hd_first_of_class(const hd_slot *slot, const hd_class *of_class) {
+    const int32_t index = find_index(slot, of_class, NULL, 0);
+    return index < 0 ? NULL : slot->components[index];
+}
+
 void *hd_find_component(hd_object object, const hd_class *of_class, const char *name,
                         const void *previous) {
     const hd_slot *slot = hd_readable_slot(object);
@@ -32,18 +37,18 @@ void *hd_find_component(hd_object object, const hd_class *of_class, const char *
 void *hd_get_matching_(hd_object object, struct hd_class_source *source, const char *name,
                        const void *previous) {
     if (!hd_readable_slot(object)) return NULL;
-    const hd_class *of_class = hd_class_from_source_(hd_world_of(object), source);
+    const hd_class *of_class = hd_class_to_find(hd_world_of(object), source);
     return of_class ? hd_find_component(object, of_class, name, previous) : NULL;
 }
 
 void *hd_get_slowly_(hd_object object, struct hd_class_source *source) {
     if (!hd_readable_slot(object)) return NULL;
     hd_world *world = hd_world_of(object);
-    const hd_class *of_class = hd_class_from_source_(world, source);
+    const hd_class *of_class = hd_class_to_find(world, source);
     const hd_slot *slot = of_class ? hd_readable_slot(object) : NULL;
     if (!slot) return NULL;
     const int32_t index = find_index(slot, of_class, NULL, 0);
-    if (!hd_is_loose(slot))
+    if (!hd_is_loose(slot) && !world->nesting.is_shared)
         hd_cache_add_get(world, hd_composition_of(slot), HD_LOAD_(uint32_t, source->key), index);
     return index < 0 ? NULL : slot->components[index];
 }

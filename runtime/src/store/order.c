@@ -1,6 +1,7 @@
 /* Making the lists. That costs a look at each class, and a sort of the storages that are wanted. */
 #include "store/order.h"
 
+#include "store/group.h"
 #include "store/storage.h"
 #include "types/class.h"
 
@@ -20,7 +21,8 @@ static int compare_storages(const void *first, const void *second) {
     const hd_storage *a = *(hd_storage *const *)first, *b = *(hd_storage *const *)second;
     if (a->phase != b->phase) return a->phase < b->phase ? -1 : 1;
     if (a->priority != b->priority) return a->priority > b->priority ? -1 : 1;
-    return strcmp(a->of_class->desc.name, b->of_class->desc.name);
+    if (a->of_class != b->of_class) return strcmp(a->of_class->desc.name, b->of_class->desc.name);
+    return strcmp(a->group ? a->group->name : "", b->group ? b->group->name : "");
 }
 
 /* Counts the storages that are wanted, and lists them if `into` is not NULL. */
@@ -37,20 +39,34 @@ static size_t gather(const hd_world *world, class_test is_wanted, const void *ke
     return count;
 }
 
-static const hd_order *order_for(hd_world *world, class_test is_wanted, const void *key) {
-    hd_order *order = NULL;
-    HASH_FIND_PTR(world->passes.orders, &key, order);
-    if (order) return order;
-    const size_t count = gather(world, is_wanted, key, NULL);
-    const size_t size = sizeof *order + count * sizeof(hd_storage *);
-    if (!(order = hd_memory_take(world, size, HD_ANY_ALIGN))) return NULL;
+static unsigned hash_of(const void *key) {
+    return (unsigned)((uint64_t)(uintptr_t)key * 0x9E3779B97F4A7C15U >> 32);
+}
+
+const hd_order *hd_order_find(const hd_world *world, const void *key) {
+    const hd_order *order = NULL;
+    HASH_FIND_BYHASHVALUE(hh, world->passes.orders, &key, sizeof key, hash_of(key), order);
+    return order;
+}
+
+hd_order *hd_order_add(hd_world *world, const void *key, size_t count) {
+    const size_t size = sizeof(hd_order) + count * sizeof(hd_storage *);
+    hd_order *order = hd_memory_take(world, size, HD_ANY_ALIGN);
+    if (!order) return NULL;
     *order = (hd_order){.block.size = size, .key = key, .count = count};
-    gather(world, is_wanted, key, order->storages);
-    qsort(order->storages, count, sizeof(hd_storage *), compare_storages);
-    HASH_ADD_PTR(world->passes.orders, key, order);
+    HASH_ADD_BYHASHVALUE(hh, world->passes.orders, key, sizeof key, hash_of(key), order);
     if (order->hh.tbl) return order;
     hd_memory_give(world, order, size);
     return NULL;
+}
+
+static const hd_order *order_for(hd_world *world, class_test is_wanted, const void *key) {
+    const hd_order *known = hd_order_find(world, key);
+    hd_order *order = known ? NULL : hd_order_add(world, key, gather(world, is_wanted, key, NULL));
+    if (!order) return known;
+    gather(world, is_wanted, key, order->storages);
+    qsort(order->storages, order->count, sizeof(hd_storage *), compare_storages);
+    return order;
 }
 
 const hd_order *hd_order_for_selector(hd_world *world, const hd_selector *selector) {

@@ -1,4 +1,5 @@
-/* The order of a pass over the world: by phase, then by falling priority, then by class name.
+/* The order of a pass over the world: by phase, then by falling priority, then by class name, then by
+ * group.
  *
  * A game may give each of its objects a priority of its own, and so have as many storages. A pass
  * must not pay for those that it does not visit, so each selector and each class that is passed
@@ -10,7 +11,7 @@
 
 typedef struct hd_order {
     hd_block block;
-    const void *key; /* the selector or the class */
+    const void *key; /* the selector, the class, or the parts of a kind */
     UT_hash_handle hh;
     size_t count;
     hd_storage *storages[];
@@ -20,6 +21,10 @@ typedef struct hd_order {
  * lasts while the world is busy. NULL, unreported, if there is no memory. */
 const hd_order *hd_order_for_selector(hd_world *world, const hd_selector *selector);
 const hd_order *hd_order_for_class(const hd_class *of_class);
+
+/* The list for a key, or NULL; and a new one for the caller to fill, or NULL with no memory. */
+const hd_order *hd_order_find(const hd_world *world, const void *key);
+hd_order *hd_order_add(hd_world *world, const void *key, size_t count);
 
 void hd_forget_orders(hd_world *world);
 

@@ -22,21 +22,28 @@ void hd_pass_end(hd_world *world, hd_storage_pass *pass) {
     *link = pass->outer;
 }
 
-bool hd_pass_hide(hd_world *world, hd_storage_pass *pass, hd_cell cell) {
-    hd_mask *mask = cell.page->masks;
+uint64_t *hd_pass_mask(hd_world *world, hd_storage_pass *pass, hd_page *page) {
+    hd_mask *mask = page->masks;
     while (mask && mask->pass != pass) mask = mask->next_of_page;
-    if (!mask) {
-        mask = world->passes.spare_masks;
-        if (mask)
-            world->passes.spare_masks = mask->next_of_pass;
-        else
-            mask = hd_memory_take(world, sizeof *mask, _Alignof(hd_mask));
-        if (!mask) return false;
-        *mask = (hd_mask){cell.page->masks, pass->masks, pass, cell.page, {0}};
-        cell.page->masks = pass->masks = mask;
-    }
-    hd_bit_set(mask->hidden, cell.index);
-    return true;
+    if (mask) return mask->hidden;
+    mask = world->passes.spare_masks;
+    if (mask)
+        world->passes.spare_masks = mask->next_of_pass;
+    else
+        mask = hd_memory_take(world, sizeof *mask, _Alignof(hd_mask));
+    if (!mask) return NULL;
+    mask->next_of_page = page->masks;
+    mask->next_of_pass = pass->masks;
+    mask->pass = pass;
+    mask->page = page;
+    page->masks = pass->masks = mask;
+    return memset(mask->hidden, 0, hd_word_count(page->capacity) * sizeof(uint64_t));
+}
+
+bool hd_pass_hide(hd_world *world, hd_storage_pass *pass, hd_cell cell) {
+    uint64_t *hidden = hd_pass_mask(world, pass, cell.page);
+    if (hidden) hd_bit_set(hidden, cell.index);
+    return hidden != NULL;
 }
 
 bool hd_passes_hide(hd_world *world, hd_cell cell, bool is_new) {

@@ -8,6 +8,7 @@ typedef struct hd_slot hd_slot;
 typedef struct hd_storage hd_storage;
 typedef struct hd_composition hd_composition;
 typedef struct hd_label hd_label;
+typedef struct hd_group hd_group;
 
 /* An object's children, or a world's roots; see siblings.h. */
 typedef struct hd_siblings {
@@ -32,11 +33,20 @@ typedef struct hd_slot_state {
     hd_watcher *watchers;
 } hd_slot_state;
 
+/* What a column is about: one of the two; see column.h. */
+typedef struct hd_topic {
+    const hd_class *sibling;
+    const hd_selector *selector;
+} hd_topic;
+
 typedef struct hd_storage_state {
     hd_storage *all; /* a hash table */
     bool has_idle;   /* some storage is in no composition, and may be freed */
     struct hd_page *pages_with_vacated;
     struct hd_page *spent_pages; /* sealed and empty; freed when the world settles */
+    hd_group *groups;            /* a hash table */
+    hd_topic *topics;
+    size_t topic_count, topic_capacity;
 } hd_storage_state;
 
 typedef struct hd_pass_state {
@@ -58,6 +68,8 @@ typedef struct hd_transition {
 typedef struct hd_composition_state {
     hd_composition *all, *empty;
     size_t bytes, bytes_after_sweep; /* with their tables */
+    uint32_t dice, period; /* for hd_earns_entry */
+    size_t misses_left; /* in the period */
     hd_label *labels;
     uint64_t edits; /* counts the changes that can take a recipient or a method from a send */
     hd_transition transitions[1 << HD_TRANSITION_BITS];

@@ -3,6 +3,9 @@
 #include "store/storage.h"
 
 #include "base/nesting.h"
+#include "base/sharing.h"
+#include "store/column.h"
+#include "store/group.h"
 #include "store/order.h"
 
 #include <utlist.h>
@@ -11,9 +14,13 @@
  * suit a broadcast best, but wait until the unused end of one is a small share. */
 enum { FIRST_PAGE_BYTES = 256, LARGEST_PAGE_BYTES = 1 << 18, MANY_PAGES = 64 };
 
-hd_storage hd_storage_make(hd_class *of_class, int phase, int priority) {
+/* A page within both of these stays when it is empty. */
+enum { SHORT_PAGE_CELLS = 512, SHORT_PAGE_BYTES = 1 << 14 };
+
+hd_storage hd_storage_make(hd_class *of_class, const hd_group *group, int phase, int priority) {
     const size_t stride = of_class->desc.size ? of_class->desc.size : of_class->desc.align;
     return (hd_storage){.of_class = of_class,
+                        .group = group,
                         .phase = phase,
                         .priority = priority,
                         .stride = stride,
@@ -22,15 +29,16 @@ hd_storage hd_storage_make(hd_class *of_class, int phase, int priority) {
 
 static hd_storage *note_if_usual(hd_storage *storage) {
     hd_class *of_class = storage->of_class;
-    if (storage->phase == of_class->desc.phase && storage->priority == of_class->desc.priority)
+    if (!storage->group && storage->phase == of_class->desc.phase &&
+        storage->priority == of_class->desc.priority)
         of_class->usual_storage = storage;
     return storage;
 }
 
-hd_storage *hd_storage_for(hd_class *of_class, int phase, int priority) {
+hd_storage *hd_storage_for(hd_class *of_class, const hd_group *group, int phase, int priority) {
     hd_world *world = of_class->world;
-    const hd_storage wanted = hd_storage_make(of_class, phase, priority);
-    const size_t key_size = sizeof(hd_class *) + 2 * sizeof(int);
+    const hd_storage wanted = hd_storage_make(of_class, group, phase, priority);
+    const size_t key_size = offsetof(hd_storage, priority) + sizeof(int);
     hd_storage *storage = NULL;
     HASH_FIND(hh, world->storages.all, &wanted, key_size, storage);
     if (storage) return note_if_usual(storage);
@@ -42,19 +50,44 @@ hd_storage *hd_storage_for(hd_class *of_class, int phase, int priority) {
         hd_memory_give(world, storage, sizeof *storage);
         return NULL;
     }
+    if (hd_is_topic(of_class)) storage->column_roles = HD_IS_TOPIC;
     DL_APPEND2(of_class->storages, storage, prev_of_class, next_of_class);
     hd_forget_orders(world);
     return note_if_usual(storage);
 }
 
+/* The size by which the lengths of pages are chosen. It is one for all of a group. */
+static size_t nominal_stride(const hd_storage *storage) {
+    const hd_group *group = storage->group;
+    return group && group->widest > storage->stride ? group->widest : storage->stride;
+}
+
 static uint32_t next_capacity(const hd_storage *storage) {
     const hd_page *last = storage->last_page;
+    const size_t stride = nominal_stride(storage);
     size_t capacity =
-        last && !last->is_sealed ? (size_t)last->capacity * 2 : FIRST_PAGE_BYTES / storage->stride;
-    if (capacity > LARGEST_PAGE_BYTES / storage->stride)
-        capacity = LARGEST_PAGE_BYTES / storage->stride;
+        last && !last->is_sealed ? (size_t)last->capacity * 2 : FIRST_PAGE_BYTES / stride;
+    if (capacity > LARGEST_PAGE_BYTES / stride) capacity = LARGEST_PAGE_BYTES / stride;
     const uint32_t most = storage->page_count < MANY_PAGES ? HD_PAGE_CELLS / 4 : HD_PAGE_CELLS;
     return capacity > most ? most : capacity ? (uint32_t)capacity : 1;
+}
+
+static void free_page(hd_world *world, hd_page *page) {
+    if (!page) return;
+    hd_page_free_columns(world, page);
+    ASAN_UNPOISON_MEMORY_REGION(page, page->block_size);
+    hd_memory_give(world, page, page->block_size);
+}
+
+static void *take_block(hd_world *world, hd_storage *storage, size_t size, size_t align) {
+    hd_page *spare = storage->spare_page;
+    storage->spare_page = NULL;
+    if (spare && spare->block_size == size) {
+        ASAN_UNPOISON_MEMORY_REGION(spare, size);
+        return spare;
+    }
+    free_page(world, spare);
+    return hd_memory_take(world, size, align);
 }
 
 static hd_page *new_page(hd_world *world, hd_storage *storage) {
@@ -63,13 +96,13 @@ static hd_page *new_page(hd_world *world, hd_storage *storage) {
     const size_t align =
         of_class->desc.align > HD_CACHE_LINE ? of_class->desc.align : HD_CACHE_LINE;
     const size_t enabled_at = hd_round_up(sizeof(hd_page), sizeof(uint64_t));
-    const size_t bits_size = hd_round_up(capacity, HD_WORD_BITS) / CHAR_BIT;
+    const size_t bits_size = hd_word_count(capacity) * sizeof(uint64_t);
     const size_t holes_at = enabled_at + bits_size, cleanups_at = holes_at + bits_size;
     const size_t owners_at =
         cleanups_at + (of_class->needs_cleanup ? capacity : 0) * sizeof(hd_cleanup);
     const size_t cells_at = hd_round_up(owners_at + capacity * sizeof(uint32_t), align);
     const size_t size = hd_round_up(cells_at + capacity * storage->stride, align);
-    unsigned char *block = hd_memory_take(world, size, align);
+    unsigned char *block = take_block(world, storage, size, align);
     if (!block) return NULL;
     memset(block, 0, cleanups_at);
     hd_page *page = (void *)block;
@@ -88,27 +121,62 @@ static hd_page *new_page(hd_world *world, hd_storage *storage) {
     return page;
 }
 
-static void note_room(hd_page *page) {
+static void remove_page(hd_world *world, hd_page *page) {
+    hd_storage *storage = page->storage;
+    hd_page *previous = NULL, **sorted = storage->pages_by_address;
+    for (hd_page *each = storage->first_page; each != page; each = each->next) previous = each;
+    *(previous ? &previous->next : &storage->first_page) = page->next;
+    if (storage->last_page == page) storage->last_page = previous;
+    storage->recent_page = storage->last_page;
+    size_t at = 0;
+    while (sorted[at] != page) at++;
+    memmove(&sorted[at], &sorted[at + 1], (--storage->page_count - at) * sizeof(hd_page *));
+    hd_page_free_columns(world, page);
+    free_page(world, storage->spare_page);
+    storage->spare_page = page;
+}
+
+/* Where the page is, or belongs, in its storage's list of those with room. */
+static hd_page **place_with_room(const hd_page *page) {
     hd_page **place = &page->storage->page_with_room;
-    if (page->is_sealed) {
-        if (page->free_count < page->capacity) return;
-        hd_world *world = page->storage->of_class->world;
-        place = &world->storages.spent_pages;
-        hd_settle_later(world);
-    }
-    while (!page->is_sealed && *place && (*place)->number < page->number)
-        place = &(*place)->next_with_room;
+    while (*place && (*place)->number < page->number) place = &(*place)->next_with_room;
+    return place;
+}
+
+static void note_room(hd_page *page) {
+    hd_page **place = place_with_room(page);
     page->next_with_room = *place;
     *place = page;
 }
 
+/* For a page that is sealed and empty. */
+static void spend(hd_page *page) {
+    hd_world *world = page->storage->of_class->world;
+    if (!hd_is_busy(world)) {
+        remove_page(world, page);
+        return;
+    }
+    page->next_with_room = world->storages.spent_pages;
+    world->storages.spent_pages = page;
+    hd_settle_later(world);
+}
+
 void hd_page_note_change(hd_page *page) {
-    if (page->free_count == page->capacity) {
-        memset(page->holes, 0, hd_round_up(page->used, HD_WORD_BITS) / CHAR_BIT);
+    if (page->free_count == 1 && !page->is_sealed) note_room(page);
+    if (page->free_count < page->capacity) return;
+    if (page->hole_count) {
+        memset(page->holes, 0, hd_word_count(page->used) * sizeof(uint64_t));
         memset(page->words_with_holes, 0, sizeof page->words_with_holes);
         page->used = page->hole_count = 0;
     }
-    if (page->free_count == 1 || page->is_sealed) note_room(page);
+    if (!page->is_sealed) {
+        if (page->capacity <= SHORT_PAGE_CELLS &&
+            page->capacity * nominal_stride(page->storage) <= SHORT_PAGE_BYTES)
+            return;
+        *place_with_room(page) = page->next_with_room;
+        page->is_sealed = true;
+    }
+    spend(page);
 }
 
 bool hd_storage_add_page(hd_storage *storage) {
@@ -132,7 +200,8 @@ hd_page *hd_storage_find_page(hd_storage *storage, const void *component) {
     hd_page *const *first = storage->pages_by_address;
     for (size_t count = storage->page_count; count > 1; count -= count / 2)
         if ((uintptr_t)first[count / 2] < (uintptr_t)component) first += count / 2;
-    return storage->recent_page = *first;
+    if (!storage->of_class->world->nesting.is_shared) storage->recent_page = *first;
+    return *first;
 }
 
 bool hd_storage_reserve(hd_storage *storage, size_t count) {
@@ -166,7 +235,7 @@ bool hd_storage_is_empty(const hd_storage *storage) {
 }
 
 void hd_restart_order(hd_world *world, bool after_all) {
-    if (!world) return;
+    if (!world || hd_refuses(world, "restart the order")) return;
     hd_enter(world);
     HD_EACH_STORAGE(world, storage) {
         if (hd_storage_is_empty(storage) ||
@@ -176,33 +245,16 @@ void hd_restart_order(hd_world *world, bool after_all) {
         for (hd_page *page = storage->first_page; page; page = page->next) {
             if (page->is_sealed) continue;
             page->is_sealed = true;
-            note_room(page);
+            if (page->free_count == page->capacity) spend(page);
         }
     }
     hd_leave(world);
 }
 
-static void free_page(hd_world *world, hd_page *page) {
-    ASAN_UNPOISON_MEMORY_REGION(page, page->block_size);
-    hd_memory_give(world, page, page->block_size);
-}
-
-static void remove_page(hd_world *world, hd_page *page) {
-    hd_storage *storage = page->storage;
-    hd_page *previous = NULL, **sorted = storage->pages_by_address;
-    for (hd_page *each = storage->first_page; each != page; each = each->next) previous = each;
-    *(previous ? &previous->next : &storage->first_page) = page->next;
-    if (storage->last_page == page) storage->last_page = previous;
-    storage->recent_page = storage->last_page;
-    size_t at = 0;
-    while (sorted[at] != page) at++;
-    memmove(&sorted[at], &sorted[at + 1], (--storage->page_count - at) * sizeof(hd_page *));
-    free_page(world, page);
-}
-
 void hd_storage_free_pages(hd_world *world, hd_storage *storage) {
     for (size_t at = 0; at < storage->page_count; at++)
         free_page(world, storage->pages_by_address[at]);
+    free_page(world, storage->spare_page);
     hd_memory_give(world, storage->pages_by_address, storage->page_capacity * sizeof(hd_page *));
 }
 
@@ -225,7 +277,9 @@ void hd_storages_trim(hd_world *world) {
 }
 
 void hd_storages_free(hd_world *world) {
+    hd_forget_columns(world);
     while (world->storages.all) free_storage(world, world->storages.all);
+    hd_groups_free(world);
     hd_forget_orders(world);
 }
 

@@ -1,16 +1,17 @@
 /* Where components live.
  *
  * A storage holds the components of one class, phase and priority, in a chain of pages, so that a
- * broadcast is a loop over arrays. A page is one block: its head, a bit for each enabled cell,
+ * broadcast is a loop over arrays; a group (group.h) has its own. A page is one block: its head, a bit for each enabled cell,
  * perhaps a cleanup record for each, each one's owner, and the cells. Pages never move, and so
  * components do not.
  *
  * A cell is free, taken (being set up), attached, or vacated (detached, but perhaps still being
  * read). Only an attached cell has an owner, and only such a cell can be enabled.
  *
- * A new component takes the first free cell, so the order of a class depends on what is attached
- * now and not on the order in which things went. A page that is sealed gives out no more cells,
- * and is freed when it is empty: that is how a level starts with no trace of the one before. */
+ * A new component takes the first free cell, so the order of a class depends on what has gone and
+ * not on the order in which it went. A page that is sealed gives out no more cells, and is freed
+ * when it is empty: that is how a level starts with no trace of the one before. A long page is sealed
+ * as it empties, so the memory of a spike goes back. */
 #ifndef HERALD_SRC_STORE_STORAGE_H
 #define HERALD_SRC_STORE_STORAGE_H
 
@@ -47,6 +48,7 @@ typedef struct hd_page {
     struct hd_page *next, *next_with_vacated;
     struct hd_page *next_with_room; /* in the pages' order; or, once sealed, the next spent page */
     struct hd_mask *masks;
+    struct hd_column *columns;
     uint32_t capacity, used, free_count, enabled_count, first_vacated;
     bool is_sealed;
     /* The free cells below `used` are holes. Each has a bit, and so has each word of those bits. */
@@ -56,16 +58,23 @@ typedef struct hd_page {
     size_t cell_bytes, block_size;
 } hd_page;
 
+/* What a storage has to do with columns. */
+enum { HD_HAS_COLUMNS = 1, HD_IS_TOPIC = 2 };
+
 struct hd_storage {
-    hd_class *of_class; /* these three are its key */
+    hd_class *of_class; /* these four are its key */
+    const hd_group *group;
     int phase, priority;
     size_t stride;
     uint64_t reciprocal; /* 2^32 / stride, rounded up */
     hd_page *first_page, *last_page, *page_with_room, *recent_page;
+    hd_page *spare_page; /* the last that went, in case one like it is wanted at once */
     hd_page **pages_by_address;
     size_t page_count, page_capacity;
 
     size_t compositions; /* that have it as a member */
+    unsigned column_roles;
+    bool has_twins; /* some object has had two of its components */
     hd_storage *prev_of_class, *next_of_class;
     UT_hash_handle hh;
 };
@@ -75,10 +84,10 @@ typedef struct hd_cell {
     uint32_t index;
 } hd_cell;
 
-/* Finds or makes a storage. NULL if there is no memory. */
-hd_storage *hd_storage_for(hd_class *of_class, int phase, int priority);
+/* Finds or makes a storage; `group` is NULL for the common one. NULL if there is no memory. */
+hd_storage *hd_storage_for(hd_class *of_class, const hd_group *group, int phase, int priority);
 /* For a reload: a storage that is in no list, to fill and then to trade pages with one that is. */
-hd_storage hd_storage_make(hd_class *of_class, int phase, int priority);
+hd_storage hd_storage_make(hd_class *of_class, const hd_group *group, int phase, int priority);
 bool hd_storage_reserve(hd_storage *storage, size_t count);
 void hd_storage_swap_pages(hd_storage *a, hd_storage *b);
 void hd_storage_free_pages(hd_world *world, hd_storage *storage);
@@ -94,7 +103,7 @@ hd_page *hd_storage_find_page(hd_storage *storage, const void *component);
 /* Whether every cell is free. */
 bool hd_storage_is_empty(const hd_storage *storage);
 
-/* Frees the storages of unusual priorities that nothing uses. The world is not busy. */
+/* Frees the unusual storages that nothing uses. The world is not busy. */
 void hd_storages_trim(hd_world *world);
 void hd_storages_free(hd_world *world);
 
@@ -171,6 +180,8 @@ static inline hd_cell hd_cell_take(hd_storage *storage) {
     return cell;
 }
 
+static inline size_t hd_word_count(size_t bits) { return (bits + HD_WORD_BITS - 1) / HD_WORD_BITS; }
+
 static inline bool hd_bit_is_set(const uint64_t *words, uint32_t index) {
     return words[index / HD_WORD_BITS] >> index % HD_WORD_BITS & 1;
 }
@@ -179,7 +190,7 @@ static inline void hd_bit_set(uint64_t *words, uint32_t index) {
     words[index / HD_WORD_BITS] |= 1ULL << index % HD_WORD_BITS;
 }
 
-/* For a page that has just had a cell back, and was full or is now empty. */
+/* For a page that has just had a cell back, and was full or is now empty. It may free it. */
 void hd_page_note_change(hd_page *page);
 
 /* No pass is running, or else the cell has only just been taken. */
@@ -194,9 +205,9 @@ static inline void hd_cell_give(hd_cell cell) {
         hd_bit_set(page->words_with_holes, cell.index / HD_WORD_BITS);
         page->hole_count++;
     }
+    ASAN_POISON_MEMORY_REGION(hd_cell_data(cell), page->storage->stride);
     const uint32_t free_count = ++page->free_count;
     if (HD_UNLIKELY_(free_count == 1 || free_count == page->capacity)) hd_page_note_change(page);
-    ASAN_POISON_MEMORY_REGION(hd_cell_data(cell), page->storage->stride);
 }
 
 /* Gives the cell back once no game code can be reading it. */

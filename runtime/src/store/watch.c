@@ -4,6 +4,7 @@
 #include "store/watch.h"
 
 #include "base/memory.h"
+#include "base/sharing.h"
 #include "store/describe.h"
 #include "store/slot.h"
 
@@ -57,7 +58,7 @@ hd_watcher *hd_watcher_create(hd_world *world) {
 }
 
 void hd_watcher_destroy(hd_watcher *watcher) {
-    if (!watcher) return;
+    if (!watcher || hd_refuses(watcher->world, "destroy a watcher")) return;
     hd_world *world = watcher->world;
     LL_DELETE(world->slots.watchers, watcher);
     for (size_t index = 0; index < watcher->word_count * 64; index++)
@@ -85,6 +86,7 @@ HD_NOINLINE static bool make_room(hd_watcher *watcher, hd_object object) {
 }
 
 hd_status hd_watch(hd_watcher *watcher, hd_object object) {
+    if (hd_refuses(hd_world_of(object), "watch")) return HD_ERROR_PARALLEL;
     if (!hd_alive(object)) return HD_OK;
     if (!watcher || watcher->world != hd_world_of(object))
         return hd_fail_at(object, HD_ERROR_INVALID, "cannot be watched: the watcher %s",
@@ -101,5 +103,6 @@ hd_status hd_watch(hd_watcher *watcher, hd_object object) {
 }
 
 hd_object hd_take_changed(hd_watcher *watcher) {
-    return watcher && watcher->note_count ? watcher->notes[--watcher->note_count] : HD_NIL;
+    if (!watcher || hd_refuses(watcher->world, "read a watcher")) return HD_NIL;
+    return watcher->note_count ? watcher->notes[--watcher->note_count] : HD_NIL;
 }

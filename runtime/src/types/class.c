@@ -5,20 +5,15 @@
 
 #include "base/error.h"
 #include "base/nesting.h"
-#include "types/selector.h"
+#include "base/sharing.h"
 #include "types/value.h"
 
 enum { LARGEST_COMPONENT = 1 << 28, LARGEST_ALIGN = 1 << 12 };
 
-/* Keys are dense numbers, which makes them a perfect hash. */
-static unsigned hash_of(const hd_selector *selector) {
-    return selector->key / sizeof(struct hd_send_entry);
-}
-
-hd_method_record *hd_class_find_method(const hd_class *of_class, const hd_selector *selector) {
+hd_method_record *hd_class_search_methods(const hd_class *of_class, const hd_selector *selector) {
     hd_method_record *record = NULL;
     const uint32_t key = selector->key;
-    HASH_FIND_BYHASHVALUE(hh, of_class->methods, &key, sizeof key, hash_of(selector), record);
+    HASH_FIND_BYHASHVALUE(hh, of_class->methods, &key, sizeof key, hd_selector_number(selector), record);
     return record;
 }
 
@@ -33,24 +28,30 @@ static hd_method_record *find_or_add_method(hd_class *of_class, const hd_selecto
     record->selector = selector;
     record->serial = ++world->classes.method_serial;
     HASH_ADD_KEYPTR_BYHASHVALUE(hh, of_class->methods, &selector->key, sizeof selector->key,
-                                hash_of(selector), record);
-    if (record->hh.tbl) return record;
-    hd_memory_give(world, record, sizeof *record);
-    return NULL;
+                                hd_selector_number(selector), record);
+    if (!record->hh.tbl) {
+        hd_memory_give(world, record, sizeof *record);
+        return NULL;
+    }
+    const unsigned bit = hd_selector_number(selector) % 64;
+    of_class->method_bits |= 1ULL << bit;
+    return of_class->methods_by_bit[bit] = record;
 }
 
 static void remove_method(hd_class *of_class, hd_method_record *record) {
     hd_world *world = of_class->world;
+    of_class->methods_by_bit[hd_selector_number(record->selector) % 64] = NULL;
     HASH_DELETE(hh, of_class->methods, record);
     hd_memory_give(world, record, sizeof *record);
 }
 
-static bool put_method(hd_class *of_class, const hd_method_desc *method, const hd_class *author) {
+static bool put_method(hd_class *of_class, const hd_method_desc *method, const hd_method_traits *traits, const hd_class *author) {
     hd_method_record *record = find_or_add_method(of_class, method->selector);
     if (!record) return false;
     record->handler.method = method->method;
-    /* A loop steps by the size of the class that it was written for. */
-    record->loop = author->desc.size == of_class->desc.size ? method->loop_ : NULL;
+    record->loop = method->loop_;
+    record->loop_fits = record->loop && author->desc.size == of_class->desc.size;
+    record->traits = traits ? *traits : (hd_method_traits){0};
     record->defined_in = author;
     return true;
 }
@@ -60,10 +61,10 @@ static bool put_methods(hd_class *of_class, const hd_class_desc *desc) {
          inherited = inherited->hh.next) {
         const hd_method_desc method = {inherited->selector, inherited->handler.method,
                                        inherited->loop};
-        if (!put_method(of_class, &method, inherited->defined_in)) return false;
+        if (!put_method(of_class, &method, &inherited->traits, inherited->defined_in)) return false;
     }
     for (size_t at = 0; at < desc->method_count; at++)
-        if (!put_method(of_class, &desc->methods[at], of_class)) return false;
+        if (!put_method(of_class, &desc->methods[at], desc->method_traits_ ? desc->method_traits_[at] : NULL, of_class)) return false;
     return true;
 }
 
@@ -101,6 +102,7 @@ hd_class *hd_class_make(hd_world *world, const hd_class_desc *desc) {
                            .has_requirements = desc->required_count > 0};
     of_class->desc.name = memcpy(of_class + 1, desc->name, name_size);
     of_class->desc.methods = NULL;
+    of_class->desc.method_traits_ = NULL;
     of_class->desc.method_count = 0;
     for (int role = 0; role < HD_ROLE_COUNT; role++)
         of_class->roles[role] = (hd_handler){NULL, (hd_role)role, of_class};
@@ -216,6 +218,7 @@ static size_t natural_align(size_t size) {
 }
 
 hd_class *hd_class_register_sized(hd_world *world, const hd_class_desc *theirs, size_t desc_size) {
+    if (hd_refuses(world, "register a class")) return NULL;
     hd_class_desc desc;
     if (hd_read_desc(world, &desc, sizeof desc, theirs, desc_size)) return NULL;
     if (desc.base && !desc.size) desc.size = desc.base->desc.size;
@@ -252,6 +255,7 @@ typedef struct hd_definition {
 } hd_definition;
 
 hd_class *hd_class_define(hd_world *world, struct hd_class_source *source) {
+    if (hd_refuses(world, "be the first to use a class")) return NULL;
     /* A definition registers its base and what it requires first, and they may lead back to it. */
     for (const hd_definition *outer = world->classes.definitions; outer; outer = outer->outer) {
         if (outer->source != source) continue;
@@ -282,6 +286,7 @@ hd_class *hd_class_from_source_(hd_world *world, struct hd_class_source *source)
 }
 
 hd_status hd_register_sources_(hd_world *world, const hd_source_pointer_ *sources) {
+    if (hd_refuses(world, "register a class")) return HD_ERROR_PARALLEL;
     if (!world)
         return hd_fail(NULL, HD_ERROR_INVALID, "cannot register classes: the world is NULL");
     hd_enter(world);
@@ -324,7 +329,7 @@ bool hd_class_replace_method(hd_class *of_class, const hd_selector *selector, hd
         if (!inherits_from(heir, of_class, selector)) continue;
         hd_method_record *record = hd_class_find_method(heir, selector);
         if (has_room)
-            put_method(heir, &(hd_method_desc){selector, method, NULL}, of_class);
+            put_method(heir, &(hd_method_desc){selector, method, NULL}, NULL, of_class);
         else if (record && !record->defined_in)
             remove_method(heir, record);
     }

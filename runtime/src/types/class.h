@@ -6,10 +6,11 @@
 #ifndef HERALD_SRC_TYPES_CLASS_H
 #define HERALD_SRC_TYPES_CLASS_H
 
-#include "base/memory.h"
 #include "types/layout.h"
+#include "types/selector.h"
 
 typedef struct hd_run_ hd_run;
+typedef struct hd_method_traits_ hd_method_traits;
 
 /* The part that a component plays in a send, in the order in which they are tried. */
 typedef enum hd_role {
@@ -31,6 +32,8 @@ typedef struct hd_handler {
 typedef struct hd_method_record {
     hd_handler handler;
     size_t (*loop)(const hd_run *run, const void *message);
+    bool loop_fits; /* it has one, and that steps by this class's size rather than a base's */
+    hd_method_traits traits;
     const hd_selector *selector;
     const hd_class *defined_in;
     uint64_t serial; /* when it was added */
@@ -40,11 +43,14 @@ typedef struct hd_method_record {
 struct hd_class {
     void *the_one; /* first, for the hit path; NULL unless it has exactly one component */
     hd_world *world;
-    /* It points to the class's own copies. It has no method list, and only the forwarding hooks are
+    /* Third, for hd_attach. It points to the class's own copies. It has no method list, and only the forwarding hooks are
      * inherited: the others are chained. */
     hd_class_desc desc;
     size_t block_size;
     hd_method_record *methods;
+    /* By a selector's number modulo 64: whether it has had a method with that, and one of them. */
+    uint64_t method_bits;
+    hd_method_record *methods_by_bit[64];
     hd_handler roles[HD_ROLE_COUNT];
     const hd_property_info *properties;
     size_t inherited_property_count;
@@ -72,7 +78,14 @@ static inline bool hd_class_is_a(const hd_class *of_class, const hd_class *ances
     return of_class != NULL;
 }
 
-hd_method_record *hd_class_find_method(const hd_class *of_class, const hd_selector *selector);
+hd_method_record *hd_class_search_methods(const hd_class *of_class, const hd_selector *selector);
+
+static inline hd_method_record *hd_class_find_method(const hd_class *of_class, const hd_selector *selector) {
+    const unsigned bit = hd_selector_number(selector) % 64;
+    if (!(of_class->method_bits >> bit & 1)) return NULL;
+    hd_method_record *likely = of_class->methods_by_bit[bit];
+    return likely && likely->selector == selector ? likely : hd_class_search_methods(of_class, selector);
+}
 
 /* Sets a method on a class and the heirs that do not override it. It tells no cache. Returns false,
  * with nothing changed, if there is no memory. */
@@ -80,6 +93,11 @@ bool hd_class_replace_method(hd_class *of_class, const hd_selector *selector, hd
 
 /* Registers the source's class if the world does not know it yet. */
 hd_class *hd_class_define(hd_world *world, struct hd_class_source *source);
+
+/* The same for a search. A worker cannot register it, but then there is nothing to find. */
+static inline hd_class *hd_class_to_find(hd_world *world, struct hd_class_source *source) {
+    return world && world->nesting.is_shared ? hd_class_known_(world, source) : hd_class_from_source_(world, source);
+}
 
 /* A class from a descriptor that has been checked, not yet known by name. NULL with no memory. */
 hd_class *hd_class_make(hd_world *world, const hd_class_desc *desc);

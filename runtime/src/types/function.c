@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/nesting.h"
+#include "base/sharing.h"
 #include "types/selector.h"
 
 #include <utlist.h>
@@ -42,6 +43,7 @@ hd_status hd_function_keep(hd_world *world, const hd_function **function) {
 }
 
 hd_status hd_function_register(hd_world *world, const hd_function *function) {
+    if (hd_refuses(world, "register a function")) return HD_ERROR_PARALLEL;
     if (!world || !function)
         return hd_fail(world, HD_ERROR_INVALID,
                        "hd_function_register needs a world and a function");

@@ -3,6 +3,7 @@
 #include "types/selector.h"
 
 #include "base/error.h"
+#include "base/threads.h"
 #include "types/value.h"
 
 #include <stdlib.h>
@@ -13,18 +14,9 @@
 #define uthash_malloc(size) malloc(size)
 #define uthash_free(block, size) free(block)
 
-#ifdef _WIN32
-#define WIN32_LEAN_AND_MEAN
-#include <windows.h>
-static SRWLOCK table_lock = SRWLOCK_INIT;
-static void lock(void) { AcquireSRWLockExclusive(&table_lock); }
-static void unlock(void) { ReleaseSRWLockExclusive(&table_lock); }
-#else
-#include <pthread.h>
-static pthread_mutex_t table_lock = PTHREAD_MUTEX_INITIALIZER;
-static void lock(void) { pthread_mutex_lock(&table_lock); }
-static void unlock(void) { pthread_mutex_unlock(&table_lock); }
-#endif
+static hd_mutex table_lock = HD_MUTEX_INIT;
+static void lock(void) { hd_lock(&table_lock); }
+static void unlock(void) { hd_unlock(&table_lock); }
 
 enum { KEY_STEP = sizeof(struct hd_send_entry) };
 _Static_assert((KEY_STEP & (KEY_STEP - 1)) == 0, "a masked key must be an entry's offset");

@@ -23,6 +23,11 @@ struct hd_selector {
     UT_hash_handle hh;
 };
 
+/* Numbers are dense, which makes them a perfect hash. */
+static inline unsigned hd_selector_number(const hd_selector *selector) {
+    return selector->key / sizeof(struct hd_send_entry);
+}
+
 /* What is wrong with a signature, or NULL. */
 const char *hd_signature_fault(const hd_signature *signature);
 /* Compares all but their own names. */

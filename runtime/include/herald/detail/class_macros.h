@@ -59,33 +59,73 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
 
 #define HD_SELF_AND_OWNER_(type) type *self HD_UNUSED_, hd_object owner HD_UNUSED_
 
-#define HD_BODY_(body, type, selector) \
-    static inline hd_result_for_##selector body(HD_SELF_AND_OWNER_(type), \
-                                                const hd_message_for_##selector *msg HD_UNUSED_)
+/* Each of these is for HD_FOR_, over pairs of a sibling's type and name. */
+#define HD_SIBLING_(macro, pair) macro pair
+#define HD_SIBLING_CLASS_(type, name) HD_DECLARE_CLASS(type);
+#define HD_SIBLING_SOURCE_(type, name) &hd_class_for_##type,
+#define HD_SIBLING_PLACE_(type, name) hd_place_of_##name,
+#define HD_SIBLING_PARAMETER_(type, name) , type *name HD_UNUSED_
+#define HD_SIBLING_FOUND_(type, name) , (type *)hd_get_quickly_(hd_owner, &hd_class_for_##type)
+#define HD_SIBLING_COLUMN_(type, name) \
+    void *const *const hd_column_of_##name = hd_where->siblings[hd_place_of_##name];
+#define HD_SIBLING_IN_COLUMN_(type, name) , (type *)hd_column_of_##name[hd_at]
+#define HD_SIBLING_ARRAY_(type, name) type *const hd_array_of_##name = (type *)hd_column_of_##name[0];
+#define HD_SIBLING_IN_ARRAY_(type, name) , &hd_array_of_##name[hd_at]
+#define HD_SIBLINGS_(macro, ...) HD_FOR_(HD_SIBLING_, macro, __VA_ARGS__)
+#define HD_TOO_MANY_SIBLINGS_ "at most four siblings can be declared: use hd_get for the rest"
 
-#define HD_DEFINE_NAMED_METHOD_(function, body, type, selector) \
-    HD_BODY_(body, type, selector); \
+/* In these, the last arguments are one that is skipped, and then the siblings. */
+#define HD_BODY_(body, type, selector, ...) \
+    static inline hd_result_for_##selector body(HD_SELF_AND_OWNER_(type), \
+        const hd_message_for_##selector *msg HD_UNUSED_ HD_SIBLINGS_(HD_SIBLING_PARAMETER_, __VA_ARGS__))
+
+#define HD_DEFINE_NAMED_METHOD_(function, body, type, selector, ...) \
+    HD_BODY_(body, type, selector, __VA_ARGS__); \
     static void function(void *hd_self, hd_object hd_owner, const void *hd_message, \
                          void *hd_result) { \
         HD_GUARDED_("'" #selector "' of " #type, hd_owner, \
             if (hd_selector_for_##selector.signature.result.size) \
                 memset(hd_result, 0, sizeof(hd_stored_for_##selector));, \
             HD_STORE_RESULT_(selector, hd_result, \
-                body((type *)hd_self, hd_owner, (const hd_message_for_##selector *)hd_message))) \
+                body((type *)hd_self, hd_owner, (const hd_message_for_##selector *)hd_message \
+                     HD_SIBLINGS_(HD_SIBLING_FOUND_, __VA_ARGS__)))) \
     } \
-    HD_BODY_(body, type, selector)
+    HD_BODY_(body, type, selector, __VA_ARGS__)
 
-#define HD_CALL_IN_LOOP_(type, selector) \
+#define HD_CALL_IN_LOOP_(type, selector, sibling, ...) \
     const hd_object hd_owner = hd_object_in_(hd_pages, hd_owners[hd_at]); \
     HD_GUARDED_("'" #selector "' of " #type, hd_owner, , \
-                (void)hd_body_of_##type##_##selector(&hd_items[hd_at], hd_owner, &hd_copy);)
+        (void)hd_body_of_##type##_##selector(&hd_items[hd_at], hd_owner, &hd_copy \
+                                             HD_SIBLINGS_(sibling, __VA_ARGS__));) \
+    if (HD_UNLIKELY_(hd_where->interrupted)) return hd_at + 1;
+
+/* What only a method with siblings has, at the start of its loop. */
+#define HD_USE_SIBLINGS_0(type, selector, ...)
+#define HD_USE_SIBLINGS_1(type, selector, ...) \
+    enum { HD_SIBLINGS_(HD_SIBLING_PLACE_, __VA_ARGS__) hd_places }; \
+    HD_SIBLINGS_(HD_SIBLING_COLUMN_, __VA_ARGS__) \
+    if (hd_where->is_in_step) { \
+        HD_SIBLINGS_(HD_SIBLING_ARRAY_, __VA_ARGS__) \
+        for (size_t hd_at = 0; hd_at < hd_count; hd_at++) { \
+            HD_CALL_IN_LOOP_(type, selector, HD_SIBLING_IN_ARRAY_, __VA_ARGS__) \
+        } \
+        return hd_count; \
+    }
 
 /* A body comes before its HD_CLASS and may name its own class, so that is declared here.
  * The loop returns how many places it has passed. It tests `interrupted` first and copies the
  * message so that, for a body which calls nothing, the compiler lifts both out of the loop. */
-#define HD_DEFINE_METHOD_(type, selector) \
+#define HD_DEFINE_METHOD_(type, is_parallel, ...) \
+    HD_DEFINE_METHOD_FOR_(type, is_parallel, HD_FIRST_(__VA_ARGS__), __VA_ARGS__)
+#define HD_DEFINE_METHOD_FOR_(...) HD_DEFINE_METHOD_PARTS_(__VA_ARGS__)
+#define HD_DEFINE_METHOD_PARTS_(type, is_parallel, selector, ...) \
     HD_DECLARE_CLASS(type); \
-    HD_BODY_(hd_body_of_##type##_##selector, type, selector); \
+    HD_SIBLINGS_(HD_SIBLING_CLASS_, __VA_ARGS__) \
+    HD_STATIC_ASSERT_(HD_COUNT_(__VA_ARGS__) - 1 <= HD_MOST_SIBLINGS_, HD_TOO_MANY_SIBLINGS_); \
+    static const struct hd_method_traits_ hd_traits_of_##type##_##selector HD_UNUSED_ = { \
+        is_parallel, HD_COUNT_(__VA_ARGS__) - 1, \
+        {HD_IF_(HD_HAS_MORE_(__VA_ARGS__), (HD_SIBLINGS_(HD_SIBLING_SOURCE_, __VA_ARGS__)), (NULL))}}; \
+    HD_BODY_(hd_body_of_##type##_##selector, type, selector, __VA_ARGS__); \
     static HD_UNUSED_ size_t hd_loop_of_##type##_##selector(const struct hd_run_ *hd_where, \
                                                             const void *hd_message) { \
         const hd_message_for_##selector hd_copy = *(const hd_message_for_##selector *)hd_message; \
@@ -94,20 +134,19 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
         struct hd_slot *const *const hd_pages = hd_where->slot_pages; \
         const size_t hd_count = hd_where->count; \
         if (hd_where->interrupted) return 0; \
+        HD_CAT_(HD_USE_SIBLINGS_, HD_HAS_MORE_(__VA_ARGS__))(type, selector, __VA_ARGS__) \
         for (size_t hd_at = 0; hd_at < hd_count; hd_at++) { \
-            HD_CALL_IN_LOOP_(type, selector) \
-            if (HD_UNLIKELY_(hd_where->interrupted)) return hd_at + 1; \
+            HD_CALL_IN_LOOP_(type, selector, HD_SIBLING_IN_COLUMN_, __VA_ARGS__) \
         } \
         if (hd_count) return hd_count; \
         for (uint64_t hd_bits = hd_where->bits; hd_bits; hd_bits &= hd_bits - 1) { \
             const size_t hd_at = hd_lowest_bit_(hd_bits); \
-            HD_CALL_IN_LOOP_(type, selector) \
-            if (HD_UNLIKELY_(hd_where->interrupted)) return hd_at + 1; \
+            HD_CALL_IN_LOOP_(type, selector, HD_SIBLING_IN_COLUMN_, __VA_ARGS__) \
         } \
         return 64; \
     } \
     HD_DEFINE_NAMED_METHOD_(hd_method_##type##_##selector, hd_body_of_##type##_##selector, type, \
-                            selector)
+                            selector, __VA_ARGS__)
 
 #define HD_DEFINE_HOOK_(type, hook, result, give, failure, parameter, argument) \
     HD_DECLARE_CLASS(type); \
@@ -199,8 +238,11 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
 #define HD_METHODS_FIT_1(type, ...) \
     HD_SAME_CLASS_(type, "HD_METHODS") \
     const hd_method_desc hd_methods[] = {HD_FOR_(HD_METHOD_ITEM_, type, ~, __VA_ARGS__)}; \
+    const struct hd_method_traits_ *const hd_traits[] = {HD_FOR_(HD_TRAITS_ITEM_, type, ~, __VA_ARGS__)}; \
     hd_desc.methods = hd_methods; \
+    hd_desc.method_traits_ = hd_traits; \
     hd_desc.method_count = sizeof hd_methods / sizeof hd_methods[0];
+#define HD_TRAITS_ITEM_(type, selector) &hd_traits_of_##type##_##selector,
 #define HD_METHOD_ITEM_(type, selector) \
     {HD_SEL(selector), hd_method_##type##_##selector, hd_loop_of_##type##_##selector},
 

@@ -8,6 +8,7 @@
 HD_BEGIN_C_
 
 enum { HD_INLINE_COMPONENTS_ = 3, HD_SLOT_PAGE_BITS_ = 9 };
+enum { HD_MOST_SIBLINGS_ = 4 };
 
 /* The first member of a world. */
 struct hd_gate {
@@ -56,6 +57,7 @@ struct hd_table {
     uint32_t get_mask, send_mask;
     struct hd_composition *composition;
     struct hd_table *older;
+    uint64_t roster; /* the library's own */
 };
 
 /* What HD_SELECTOR leaves in each file. The key is 0, which no entry has, until first use. */
@@ -81,6 +83,17 @@ struct hd_run_ {
     size_t count;
     uint64_t bits;
     bool interrupted; /* a handler has changed who is to be reached */
+    /* For each declared sibling, a pointer for each component. */
+    void *const *siblings[HD_MOST_SIBLINGS_];
+    bool is_in_step; /* there is a `count`, and each kind of sibling is an array from the first on */
+    size_t stride;   /* set only for HD_EACH, which also meets subclasses */
+};
+
+/* What a method declares beyond its hd_method_desc. It cannot grow. */
+struct hd_method_traits_ {
+    bool is_parallel;
+    size_t sibling_count;
+    struct hd_class_source *siblings[HD_MOST_SIBLINGS_];
 };
 
 HD_API const hd_selector *hd_intern_site_(struct hd_selector_site *site);

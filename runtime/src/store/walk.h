@@ -3,8 +3,8 @@
  *
  * An object's enabled components are walked by phase, then by priority, then in attach order. A
  * query stops at the first method, and an event reaches all. */
-#ifndef HERALD_SRC_SEND_WALK_H
-#define HERALD_SRC_SEND_WALK_H
+#ifndef HERALD_SRC_STORE_WALK_H
+#define HERALD_SRC_STORE_WALK_H
 
 #include "store/composition.h"
 
@@ -53,6 +53,11 @@ static inline int32_t hd_first_responder(const hd_slot *slot, const hd_selector 
                                          size_t from) {
     hd_walk walk = {.slot = slot, .position = from};
     return hd_walk_to(&walk, selector, HD_ROLE_METHOD) ? (int32_t)walk.index : -1;
+}
+
+static inline bool hd_answers_first(const hd_slot *slot, const hd_selector *selector, hd_cell cell) {
+    const int32_t first = hd_first_responder(slot, selector, 0);
+    return first >= 0 && slot->components[first] == hd_cell_data(cell);
 }
 
 #endif
