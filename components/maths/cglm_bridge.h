@@ -43,7 +43,7 @@ static inline hd_quat hd_quat_product(hd_quat a, hd_quat b) {
 
 /* Turns a rotation at an angular velocity. For the small turns of one step, series stand in for the
  * sine and the cosine, and for the square root that pulls its length back to 1. */
-static inline hd_quat hd_quat_spun(hd_quat rotation, hd_vec3 spin, float seconds) {
+HD_INLINE_ hd_quat hd_quat_spun(hd_quat rotation, hd_vec3 spin, float seconds) {
     const float half = seconds / 2;
     const float squared = (spin.x * spin.x + spin.y * spin.y + spin.z * spin.z) * (half * half);
     const float length = (rotation.x * rotation.x + rotation.y * rotation.y) +

@@ -84,10 +84,9 @@ HD_SELDOM static void submit_any(hd_render *self, hd_object owner, const hd_canv
 }
 
 /* A built-in mesh on an object with no parent is what a game has thousands of. */
-HD_METHOD(hd_render, render) {
+HD_METHOD_WITH(hd_render, render, (hd_transform, transform)) {
     const hd_canvas *canvas = hd_active_canvas(owner);
     if (!canvas) return;
-    const hd_transform *transform = hd_get(owner, hd_transform);
     const bool is_plain = transform && (unsigned)self->mesh <= HD_MESH_SPHERE && !self->own_mesh &&
                           !self->given_ && !hd_alive(hd_parent(owner));
     hd_array *instances =
@@ -97,8 +96,10 @@ HD_METHOD(hd_render, render) {
         return;
     }
     hd_instance *instance = (hd_instance *)instances->items + instances->count++;
+#if HD_EXTENSIONS_
+    __builtin_prefetch((char *)instance + 1024, 1);
+#endif
     instance->color = self->color;
-
     hd_local_matrix_into(&instance->matrix, transform, canvas->blend);
 }
 
@@ -110,7 +111,8 @@ HD_HOOK(hd_render, set_up) {
 
 HD_HOOK(hd_render, clean_up) { drop_matrices(self, owner); }
 
-HD_CLASS(hd_render, .name = "Render", .phase = HD_PHASE_RENDER, HD_DEFAULTS(.color = {1, 1, 1, 1}),
+HD_CLASS(hd_render, .name = "Render", .phase = HD_PHASE_RENDER, .keeps_attach_order = true,
+         HD_DEFAULTS(.color = {1, 1, 1, 1}),
          HD_METHODS(hd_render, render, setColor, setModelViewProjectionMatrix, setNormalMatrix,
                     resetMatrices),
          HD_GETTERS(hd_render, matrix), HD_SETTERS(hd_render, matrix),

@@ -5,8 +5,7 @@
 #include "maths/cglm_bridge.h"
 #include "support.h"
 
-HD_METHOD(hd_mover, update) {
-    hd_transform *transform = hd_get(owner, hd_transform);
+HD_METHOD_WITH(hd_mover, update, (hd_transform, transform)) {
     if (!transform) return;
     const hd_vec3 move = self->velocity, spin = self->angular_velocity;
     const float spin_squared = spin.x * spin.x + spin.y * spin.y + spin.z * spin.z;
@@ -23,4 +22,4 @@ HD_METHOD(hd_mover, update) {
 }
 
 HD_CLASS(hd_mover, .name = "Mover", .phase = HD_PHASE_TRANSFORM, .priority = 100,
-         HD_REQUIRES(hd_transform), .adds_required = true, HD_METHODS(hd_mover, update));
+         HD_REQUIRES(hd_transform), .adds_required = true, .keeps_attach_order = true, HD_METHODS(hd_mover, update));

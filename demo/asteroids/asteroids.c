@@ -84,8 +84,7 @@ typedef struct Edge {
     bool wraps; /* otherwise it is destroyed */
 } Edge;
 
-HD_METHOD(Edge, update) {
-    hd_transform *transform = hd_get(owner, hd_transform);
+HD_METHOD_WITH(Edge, update, (hd_transform, transform)) {
     if (!transform) return;
     hd_vec3 *at = &transform->position;
     const float across = HALF_WIDTH + self->margin, up = HALF_HEIGHT + self->margin;
