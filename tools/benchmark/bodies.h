@@ -11,12 +11,14 @@ typedef struct Tally {
     int total, step, unused[2];
 } Tally;
 
-typedef Tally Answerer, Second, Third, Fourth, Reader;
+typedef Tally Answerer, Second, Third, Fourth;
 HD_DECLARE_CLASS(Answerer); /* answers add, tick, advance and tryThird */
 HD_DECLARE_CLASS(Second);   /* answers tick */
 HD_DECLARE_CLASS(Third);    /* answers tick */
 HD_DECLARE_CLASS(Fourth);   /* answers nothing */
-HD_DECLARE_CLASS(Reader);   /* answers readSibling, by adding its Second's step */
+
+typedef Tally Spawner;
+HD_DECLARE_CLASS(Spawner); /* answers spawnBatch, with objects whose three steps are their numbers */
 
 typedef struct Forwarder {
     hd_object target;
@@ -35,7 +37,7 @@ HD_SELECTOR(void, unanswered);
 HD_SELECTOR(bool, tryThird);
 HD_EVENT(tick, (int, amount));
 HD_EVENT(advance, (int, amount));
-HD_EVENT(readSibling);
+HD_EVENT(spawnBatch, (hd_object *, batch), (int, count));
 
 /* The floor: what a C programmer would write instead. */
 typedef struct plain_object {
@@ -51,6 +53,9 @@ extern const plain_vtable plain_methods;
 
 /* The body for peers that have no methods of their own. */
 void add_to_tally(Tally *tally, int amount);
+
+/* Whether each has counted its share of a hot row; it starts them again. */
+bool took_each(Tally *const *tallies, size_t count);
 
 void advance_array(Tally *tallies, size_t count, int amount);
 

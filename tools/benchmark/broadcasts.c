@@ -1,121 +1,83 @@
-/* Rows that reach a whole world. Their times are per responder. */
+/* Rows that reach a whole world, with methods that use only `self`. Their times are per responder. */
 #include "bodies.h"
+#include "crowd.h"
 #include "rows.h"
 
 #include <stdlib.h>
 
-typedef struct crowd {
-    hd_world *world;
-    Tally *array, *watched;
-} crowd;
-
-static bool advanced_once(const crowd *state) {
-    const bool is_right = state->watched->total == 1;
-    state->watched->total = 0;
-    return is_right;
-}
-
-static void stop(void *data) {
-    crowd *state = data;
-    hd_world_destroy(state->world);
-    free(state->array);
-    free(state);
-}
-
 static void *start_array(const row *self) {
-    crowd *state = calloc(1, sizeof *state);
-    state->array = calloc(self->size, sizeof(Tally));
-    for (size_t at = 0; at < self->size; at++) state->array[at].step = 1;
-    state->watched = &state->array[self->size - 1];
+    Tally *array = calloc(self->size, sizeof *array);
+    for (size_t at = 0; at < self->size; at++) array[at].step = 1;
+    return array;
+}
+
+static bool loop_over_array(void *array, const row *self) {
+    advance_array(array, self->size, 1);
+    return true;
+}
+
+static bool has_array_advanced(void *array, const row *self, int runs) {
+    size_t right = 0;
+    for (size_t at = 0; at < self->size; at++) right += ((const Tally *)array)[at].total == runs;
+    return right == self->size;
+}
+
+/* One in 32 has a second responder, which a selector does not reach. */
+static hd_object spawn_with_rival(hd_world *world, unsigned sort) {
+    const hd_object object = spawn_answerer(world, sort);
+    if (!sort) hd_attach(object, Answerer, HD_PRIORITY(1));
+    return object;
+}
+
+/* Spawns `size` objects, then destroys at random until `operations` are left. */
+static void *start_aged(const row *self) {
+    crowd *state = crowd_start(AGED, self->size, spawn_answerer);
+    for (size_t at = self->operations; at < self->size; at++) hd_destroy(state->objects[at]);
     return state;
 }
 
-static bool loop_over_array(void *data, const row *self) {
-    crowd *state = data;
-    advance_array(state->array, self->size, 1);
-    return advanced_once(state);
-}
-
-/* Spawns `size` objects of eight compositions, then destroys at random until `operations` are
- * left. */
-static void *start_mixed(const row *self) {
-    crowd *state = calloc(1, sizeof *state);
-    state->world = hd_world_create(NULL);
-    hd_object *objects = calloc(self->size, sizeof *objects);
-    for (size_t at = 0; at < self->size; at++) {
-        const hd_object object = objects[at] = hd_spawn(state->world);
-        state->watched = hd_attach(object, Answerer);
-        if (at & 1) hd_attach(object, Second);
-        if (at & 2) hd_attach(object, Third);
-        if (at & 4) hd_attach(object, Fourth);
-    }
-    uint64_t random = 1;
-    for (size_t left = self->size; left > self->operations;) {
-        const hd_object victim = objects[below(&random, self->size - 1)];
-        left -= hd_alive(victim);
-        hd_destroy(victim);
-    }
-    free(objects);
-    return state;
-}
+static void *start_rivals(const row *self) { return crowd_start(AGED, self->size, spawn_with_rival); }
 
 /* `operations` responders among `size` objects. */
 static void *start_bystanders(const row *self) {
-    crowd *state = start_mixed(&(row){.size = self->operations, .operations = self->operations});
-    for (size_t at = self->operations; at < self->size; at++)
-        hd_attach(hd_spawn(state->world), Fourth);
+    crowd *state = crowd_start(AGED, self->operations, spawn_answerer);
+    for (size_t at = self->operations; at < self->size; at++) hd_attach(hd_spawn(state->world), Fourth);
     return state;
 }
 
-static bool broadcast(void *data, const row *self) {
+static bool broadcast_event(void *data, const row *self) {
     (void)self;
-    crowd *state = data;
-    hd_broadcast(state->world, advance, 1);
-    return advanced_once(state);
+    return hd_broadcast(((crowd *)data)->world, advance, 1) == HD_OK;
 }
 
-static void *start_readers(const row *self) {
-    crowd *state = calloc(1, sizeof *state);
-    state->world = hd_world_create(NULL);
-    for (size_t at = 0; at < self->size; at++) {
-        const hd_object object = hd_spawn(state->world);
-        hd_attach(object, Second);
-        state->watched = hd_attach(object, Reader);
+static bool broadcast_selector(void *data, const row *self) {
+    (void)self;
+    return hd_broadcast(((crowd *)data)->world, add, 1) == HD_OK;
+}
+
+static bool have_all_advanced(void *data, const row *self, int runs) {
+    size_t right = 0, wrong = 0;
+    HD_EACH(((crowd *)data)->world, Answerer, each, owner) {
+        const bool is_first = each == hd_get(owner, Answerer);
+        right += is_first;
+        wrong += each->total != (is_first ? runs : 0);
     }
-    return state;
+    return right == self->operations && !wrong;
 }
 
-static bool broadcast_to_readers(void *data, const row *self) {
-    (void)self;
-    crowd *state = data;
-    hd_broadcast(state->world, readSibling);
-    return advanced_once(state);
+static void measure_reaching(const char *name, size_t responders, size_t size, void *(*start)(const row *), bool (*run)(void *, const row *)) {
+    const size_t length = responders <= K100 ? K100 : M1;
+    const char *floor = length == K100 ? "array loop, 100k" : "array loop, 1M";
+    measure((const row[]){{floor, NULL, length, start_array, loop_over_array, free, length, .check = has_array_advanced},
+                          {name, floor, responders, start, run, crowd_stop, size, .check = have_all_advanced}, {0}});
 }
 
-#define ARRAY_100K "array loop, 100k"
-#define ARRAY_1M "array loop, 1M"
-
-/* Each size is measured apart, so that the large rows do not drive the small ones out of cache. */
 void measure_broadcasts(void) {
-    enum { K100 = 100000, M1 = 1000000 };
-    measure(
-        (const row[]){{ARRAY_100K, NULL, K100, start_array, loop_over_array, stop, .size = K100},
-                      {"broadcast, 100k objects of 8 compositions", ARRAY_100K, K100, start_mixed,
-                       broadcast, stop, .size = K100},
-                      {"broadcast, 100k, half destroyed at random", ARRAY_100K, K100 / 2,
-                       start_mixed, broadcast, stop, .size = K100},
-                      {"broadcast, 100k responders among 1M objects", ARRAY_100K, K100,
-                       start_bystanders, broadcast, stop, .size = M1},
-                      {0}});
-    measure((const row[]){{ARRAY_1M, NULL, M1, start_array, loop_over_array, stop, .size = M1},
-                          {"broadcast, 1M objects of 8 compositions", ARRAY_1M, M1, start_mixed,
-                           broadcast, stop, .size = M1},
-                          {"broadcast, 1M, half destroyed at random", ARRAY_1M, M1 / 2, start_mixed,
-                           broadcast, stop, .size = M1},
-                          {0}});
-    measure((const row[]){{"broadcast that reads a sibling, 100k", NULL, K100, start_readers,
-                           broadcast_to_readers, stop, .size = K100},
-                          {"broadcast that reads a sibling, 1M", NULL, M1, start_readers,
-                           broadcast_to_readers, stop, .size = M1},
-                          {0}});
+    measure_reaching("broadcast, 100k, aged", K100, K100, start_aged, broadcast_event);
+    measure_reaching("broadcast, 100k, half destroyed at random", K100 / 2, K100, start_aged, broadcast_event);
+    measure_reaching("broadcast, 100k responders among 1M objects", K100, M1, start_bystanders, broadcast_event);
+    measure_reaching("broadcast of a selector, 100k, aged", K100, K100, start_aged, broadcast_selector);
+    measure_reaching("broadcast of a selector, 3% with two responders", K100, K100, start_rivals, broadcast_selector);
+    measure_reaching("broadcast, 1M, aged", M1, M1, start_aged, broadcast_event);
+    measure_reaching("broadcast, 1M, half destroyed at random", M1 / 2, M1, start_aged, broadcast_event);
 }

@@ -34,6 +34,26 @@ static void report_bytes(const char *name, size_t count) {
     hd_world_destroy(world);
 }
 
+static void report_after_spike(const char *name) {
+    if (!is_wanted(name)) return;
+    usage used = {0};
+    hd_world *world = counted_world(&used);
+    for (size_t at = 0; at < M1; at++) require(name, hd_alive(spawn_with_three(world)));
+    HD_EACH(world, Answerer, each, owner) hd_destroy(owner);
+    report(name, (double)used.bytes / M1, "bytes");
+    hd_world_destroy(world);
+}
+
+static void report_rare(const char *name) {
+    if (!is_wanted(name)) return;
+    usage used = {0};
+    hd_world *world = counted_world(&used);
+    const size_t objects = play_with_rare_objects(world);
+    require(name, objects > 0);
+    report(name, (double)used.peak / (double)objects, "bytes");
+    hd_world_destroy(world);
+}
+
 static void report_churn(const char *name) {
     enum { OBJECTS = 1000, CLASSES = 20, FIRST_STEPS = 1000000, STEPS = 4 * FIRST_STEPS };
     if (!is_wanted(name)) return;
@@ -62,23 +82,25 @@ static void report_churn(const char *name) {
 static bool live_and_die(void *state, const row *self) {
     (void)state;
     hd_world *world = hd_world_create(NULL);
-    hd_object last = HD_NIL;
-    for (size_t at = 0; at < self->operations; at++) last = spawn_with_three(world);
+    for (size_t at = 0; at < self->operations; at++) spawn_with_three(world);
     hd_broadcast(world, advance, 1);
-    const bool is_right = hd_alive(last) && hd_get(last, Answerer)->total == 1;
+    size_t right = 0;
+    HD_EACH(world, Answerer, each, owner) right += each->total == 1;
     hd_world_destroy(world);
-    return is_right;
+    return right == self->operations;
 }
 
 #define MILLION "make, reach and end 1M objects"
 
 void measure_growth(void) {
-    enum { M1 = 1000000, M10 = 10 * M1 };
+    enum { M10 = 10 * M1 };
     measure_in_rounds(
         3, (const row[]){{MILLION, NULL, M1, .run = live_and_die},
                          {"make, reach and end 10M objects", MILLION, M10, .run = live_and_die},
                          {0}});
     report_bytes("object with 3 components of 16 bytes, at 1M", M1);
     report_bytes("object with 3 components of 16 bytes, at 10M", M10);
+    report_after_spike("memory left for each of 1M objects that have gone");
+    report_rare("memory of an object that is a random three classes, at its peak");
     report_churn("memory after 4M random changes among 20 classes");
 }

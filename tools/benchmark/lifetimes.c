@@ -65,7 +65,43 @@ static bool attach_and_detach_in_handler(void *data, const row *self) {
     return made == self->operations && !hd_get(state->objects[0], Third);
 }
 
+static void *start_spawner(const row *self) {
+    nursery *state = start(self);
+    hd_attach(hd_spawn(state->world), Spawner);
+    return state;
+}
+
+static void clear_batch(void *data, const row *self) {
+    for (size_t at = 0; at < self->operations; at++) hd_destroy(((nursery *)data)->objects[at]);
+}
+
+static bool spawn_bare(void *data, const row *self) {
+    nursery *state = data;
+    for (size_t at = 0; at < self->operations; at++) state->objects[at] = spawn_with_three(state->world);
+    return hd_alive(state->objects[BATCH - 1]);
+}
+
+static bool spawn_in_handler(void *data, const row *self) {
+    nursery *state = data;
+    return hd_broadcast(state->world, spawnBatch, state->objects, (int)self->operations) == HD_OK;
+}
+
+static bool are_numbered(void *data, const row *self, int runs) {
+    (void)runs;
+    const hd_object *objects = ((nursery *)data)->objects;
+    size_t right = 0;
+    for (int at = 0; at < BATCH; at++)
+        right += hd_get(objects[at], Answerer)->step == at && hd_get(objects[at], Second)->step == at && hd_get(objects[at], Third)->step == at;
+    return right == self->operations;
+}
+
+#define BARE "spawn and attach 3"
+
 void measure_lifetimes(void) {
+    measure_in_rounds(400, (const row[]){
+        {BARE, NULL, BATCH, start, spawn_bare, stop, .prepare = clear_batch},
+        {"spawn and attach 3 with values, inside a broadcast", BARE, BATCH, start_spawner, spawn_in_handler, stop, 0, clear_batch, are_numbered},
+        {0}});
     measure((const row[]){
         {"spawn, attach 3, destroy", NULL, OPERATIONS, start, spawn_and_destroy, stop, .size = 0},
         {"attach and detach one", NULL, OPERATIONS, start, attach_and_detach, stop,

@@ -10,7 +10,7 @@ typedef struct linked {
     hd_world *world;
     hd_object sources[HOT_OBJECTS];
     const Gauge *gauges[HOT_OBJECTS];
-    Tally *last;
+    Tally *ends[HOT_OBJECTS];
     hd_object *targets;
     hd_binding *bindings;
 } linked;
@@ -35,13 +35,15 @@ static hd_binding follow(hd_object target, hd_object source) {
     return hd_bind(HD_PROPERTY(target, Gauge, total), HD_PROPERTY(source, Gauge, total));
 }
 
+HD_FUNCTION(int, unchanged, (int, total)) { return total; }
+
+/* A row's size says whether it has a converter. */
 static void *start_bound(const row *self) {
-    (void)self;
     linked *state = start_sources();
     for (int at = 0; at < HOT_OBJECTS; at++) {
         const hd_object target = hd_spawn(state->world);
-        state->last = hd_attach(target, Gauge);
-        follow(target, state->sources[at]);
+        state->ends[at] = hd_attach(target, Gauge);
+        hd_bind(HD_PROPERTY(target, Gauge, total), HD_PROPERTY(state->sources[at], Gauge, total), .converter = self->size ? HD_FUNCTION_OF(unchanged) : NULL);
     }
     return state;
 }
@@ -49,10 +51,9 @@ static void *start_bound(const row *self) {
 static bool write_bound(void *data, const row *self) {
     (void)self;
     const linked *state = data;
-    state->last->total = 0;
     for (int round = 1; round <= EACH; round++)
         for (int at = 0; at < HOT_OBJECTS; at++) hd_write(state->sources[at], Gauge, total, round);
-    return state->last->total == EACH;
+    return took_each(state->ends, HOT_OBJECTS);
 }
 
 static void *start_connected(const row *self) {
@@ -60,7 +61,7 @@ static void *start_connected(const row *self) {
     linked *state = start_sources();
     for (int at = 0; at < HOT_OBJECTS; at++) {
         const hd_object target = hd_spawn(state->world);
-        state->last = hd_attach(target, Answerer);
+        state->ends[at] = hd_attach(target, Answerer);
         hd_connect(HD_COMMAND(state->sources[at], Gauge, tick), target, add);
     }
     return state;
@@ -69,11 +70,10 @@ static void *start_connected(const row *self) {
 static bool emit(void *data, const row *self) {
     (void)self;
     const linked *state = data;
-    state->last->total = 0;
     for (int round = 0; round < EACH; round++)
         for (int at = 0; at < HOT_OBJECTS; at++)
             hd_emit(state->sources[at], state->gauges[at], tick, 1);
-    return state->last->total == EACH;
+    return took_each(state->ends, HOT_OBJECTS);
 }
 
 static void *start_fan(const row *self) {
@@ -109,10 +109,11 @@ static bool remove_from_fan(void *data, const row *self) {
 void measure_links(void) {
     measure((const row[]){{"write, and propagate one binding", NULL, HOT_OPERATIONS, start_bound,
                            write_bound, stop, .size = 0},
-                          {"emit through one connection", NULL, HOT_OPERATIONS, start_connected,
+                          {"write, and propagate one binding with a converter", NULL, HOT_OPERATIONS, start_bound, write_bound, stop, .size = 1},
+{"emit through one connection", NULL, HOT_OPERATIONS, start_connected,
                            emit, stop, .size = 0},
-                          {FEW, NULL, REMOVALS, start_fan, remove_from_fan, stop, 100, refill_fan},
+                          {FEW, NULL, REMOVALS, start_fan, remove_from_fan, stop, 100, .prepare = refill_fan},
                           {"remove one of 100,000 bindings from a source", FEW, REMOVALS, start_fan,
-                           remove_from_fan, stop, 100000, refill_fan},
+                           remove_from_fan, stop, 100000, .prepare = refill_fan},
                           {0}});
 }

@@ -11,6 +11,9 @@ enum { ROUNDS = 40, MOST_ROWS = 32 };
 
 static bool as_json, has_printed;
 static const char *wanted = "";
+static int round_now;
+
+int current_round(void) { return round_now; }
 
 bool is_wanted(const char *name) { return strstr(name, wanted) != NULL; }
 
@@ -27,7 +30,7 @@ static void print_row(const char *name, double figure, const char *unit, double 
         if (time > 0) printf(", \"nanoseconds\": %.3f", time);
         printf("}");
     } else {
-        printf("%-58s %12.2f %-42s", name, figure, unit);
+        printf("%-66s %12.2f %-42s", name, figure, unit);
         if (time > 0) printf(" %12.2f ns", time);
         printf("\n");
     }
@@ -51,6 +54,16 @@ static bool is_needed(const row *rows, const row *candidate) {
     return false;
 }
 
+/* A floor is measured beside each row that names it, but shown once. */
+static bool is_new(const char *name) {
+    static const char *shown[256];
+    size_t at = 0;
+    while (shown[at] && strcmp(shown[at], name) != 0) at++;
+    if (shown[at]) return false;
+    if (at + 1 < sizeof shown / sizeof shown[0]) shown[at] = name;
+    return true;
+}
+
 void measure(const row *rows) { measure_in_rounds(ROUNDS, rows); }
 
 void measure_in_rounds(int rounds, const row *rows) {
@@ -66,7 +79,7 @@ void measure_in_rounds(int rounds, const row *rows) {
 
     for (size_t at = 0; at < count; at++)
         if (runs[at].row->start) runs[at].state = runs[at].row->start(runs[at].row);
-    for (int round = 0; round < rounds; round++) {
+    for (round_now = 0; round_now < rounds; round_now++) {
         for (size_t at = 0; at < count; at++) {
             const row *each = runs[at].row;
             if (each->prepare) each->prepare(runs[at].state, each);
@@ -83,7 +96,8 @@ void measure_in_rounds(int rounds, const row *rows) {
             if (!strcmp(runs[other].row->name, each->floor)) floor = other;
         char unit[80];
         (void)snprintf(unit, sizeof unit, "x %s", runs[floor].row->name);
-        if (at || !has_printed)
+        require(each->name, !each->check || each->check(runs[at].state, each, rounds));
+        if (is_new(each->name))
             print_row(each->name, runs[at].best / runs[floor].best, unit, runs[at].best);
         if (each->stop) each->stop(runs[at].state);
     }

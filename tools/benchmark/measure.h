@@ -12,6 +12,23 @@ extern "C" {
 
 /* Hot rows cycle over this many objects: on one, the body's own latency would hide the dispatch. */
 enum { HOT_OBJECTS = 16, HOT_OPERATIONS = 200000 };
+enum { K100 = 100000, M1 = 1000000 };
+
+/* Where in a cache line a short loop happens to start moves its time by half. So this defines a row's
+ * `run` as eight copies, each shifted further, that take turns; the best time is then that of the best
+ * place. Its file must be compiled with no aligning of loops. */
+#define AT_EACH_OFFSET(name, ...) \
+    SHIFTED(name, 0, __VA_ARGS__) SHIFTED(name, 1, __VA_ARGS__) SHIFTED(name, 2, __VA_ARGS__) SHIFTED(name, 3, __VA_ARGS__) \
+    SHIFTED(name, 4, __VA_ARGS__) SHIFTED(name, 5, __VA_ARGS__) SHIFTED(name, 6, __VA_ARGS__) SHIFTED(name, 7, __VA_ARGS__) \
+    static bool name(void *data, const row *self) { \
+        static bool (*const copies[])(void *) = {name##0, name##1, name##2, name##3, name##4, name##5, name##6, name##7}; \
+        return (void)self, copies[current_round() % 8](data); \
+    }
+#define SHIFTED(name, step, ...) \
+    static bool name##step(void *data) { \
+        __asm__ volatile(".rept 8 * " #step "\nnop\n.endr"); \
+        __VA_ARGS__ \
+    }
 
 typedef struct row {
     const char *name;
@@ -24,6 +41,8 @@ typedef struct row {
     size_t size; /* a parameter of the row's own */
     /* Optional. It runs before each round, and is not timed. */
     void (*prepare)(void *state, const struct row *row);
+    /* Optional. It looks at the whole result after the last round, when it can spoil no cache. */
+    bool (*check)(void *state, const struct row *row, int runs);
 } row;
 
 /* Measures rows that may name each other as floors. The list ends with a row that has no name. */
@@ -36,6 +55,8 @@ void report(const char *name, double figure, const char *unit);
 
 /* Ends the program unless a row's work has had its effect. */
 void require(const char *name, bool is_right);
+
+int current_round(void);
 
 bool is_wanted(const char *name);
 

@@ -4,12 +4,15 @@ generated = custom_target(
 )
 
 benchmark_sources = [generated[0], generated[1]] + files(
-  'bodies.c', 'broadcasts.c', 'code.c', 'crowding.c', 'growth.c', 'lifetimes.c', 'links.c', 'main.c', 'mixed.c', 'sends.c')
-benchmark_groups = ['sends', 'broadcasts', 'lifetimes', 'mixed_frames', 'links', 'growth', 'crowding', 'code']
+  'ageing.c', 'bodies.c', 'broadcasts.c', 'code.c', 'cold.c', 'crowd.c', 'crowding.c', 'growth.c', 'lifetimes.c',
+  'links.c', 'main.c', 'mixed.c', 'parallel.c', 'siblings.c', 'systems.c')
+benchmark_groups = [
+  'sends', 'cold_sends', 'broadcasts', 'siblings', 'parallel', 'lifetimes', 'mixed_frames', 'links', 'growth', 'crowding', 'code']
 benchmark_deps = [herald_dep, libm]
-benchmark_peers = []
-# Where a loop happens to start moves its time by half.
+# Where a loop happens to start moves its time by half. The shortest are tried at several places.
 alignment_args = cc.get_supported_arguments('-falign-loops=64', '-falign-functions=64')
+offset_args = cc.get_supported_arguments('-falign-loops=1', '-falign-jumps=1', '-falign-functions=64')
+benchmark_parts = [static_library('send-rows', 'sends.c', c_args: offset_args, build_by_default: false, dependencies: herald_dep)]
 
 if with_render
   benchmark_sources += files('swarm.c')
@@ -46,8 +49,9 @@ herald_benchmark = executable('herald-benchmark', benchmark_sources,
     '-DCOMPILER="@0@"'.format(cc.cmd_array()[-1]),
     '-DHEADERS="@0@"'.format(meson.project_source_root() / 'runtime' / 'include'),
   ],
-  link_with: benchmark_peers,
+  link_with: benchmark_parts,
+  link_depends: benchmark_modules,
   build_by_default: get_option('tests').enabled(),
   dependencies: benchmark_deps,
 )
-benchmark('dispatch', herald_benchmark, depends: benchmark_modules, timeout: 900, verbose: true)
+benchmark('dispatch', herald_benchmark, timeout: 900, verbose: true)

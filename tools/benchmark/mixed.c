@@ -88,9 +88,9 @@ static void replace_object(game *state, int index) {
     for (int at = 0; at < PARTS; at++) attach_numbered(object, state->kind_of[index].classes[at]);
 }
 
-static game *start(const row *self, void (*replace)(game *state, int index)) {
+static game *start(const row *self, hd_world *world, void (*replace)(game *state, int index)) {
     game *state = calloc(1, sizeof *state);
-    state->world = hd_world_create(NULL);
+    state->world = world;
     for (int at = 0; at < FEW_KINDS; at++) state->kinds[at] = random_kind(state);
     for (int at = 0; at < OBJECTS; at++) {
         state->kind_of[at] = next_kind(state, self);
@@ -99,8 +99,8 @@ static game *start(const row *self, void (*replace)(game *state, int index)) {
     return state;
 }
 
-static void *start_actors(const row *self) { return start(self, replace_actor); }
-static void *start_objects(const row *self) { return start(self, replace_object); }
+static void *start_actors(const row *self) { return start(self, NULL, replace_actor); }
+static void *start_objects(const row *self) { return start(self, hd_world_create(NULL), replace_object); }
 
 static void stop(void *data) {
     game *state = data;
@@ -146,17 +146,29 @@ static bool run_objects(void *data, const row *self) {
     return sum == state->expected;
 }
 
+size_t play_with_rare_objects(hd_world *world) {
+    const row rare = {.size = 0};
+    game *state = start(&rare, world, replace_object);
+    bool is_right = true;
+    for (int frame = 0; frame < 200 && is_right; frame++) {
+        plan_frame(state, &rare);
+        is_right = run_objects(state, &rare);
+    }
+    free(state);
+    return is_right ? OBJECTS : 0;
+}
+
 #define FEW "virtual calls, 64 kinds"
 #define UNIQUE "virtual calls, unique objects"
 
 void measure_mixed_frames(void) {
     measure(
-        (const row[]){{FEW, NULL, EVENTS, start_actors, run_actors, stop, FEW_KINDS, plan_frame},
+        (const row[]){{FEW, NULL, EVENTS, start_actors, run_actors, stop, FEW_KINDS, .prepare = plan_frame},
                       {"mixed frame, 64 kinds of object", FEW, EVENTS, start_objects, run_objects,
-                       stop, FEW_KINDS, plan_frame},
+                       stop, FEW_KINDS, .prepare = plan_frame},
                       {0}});
-    measure((const row[]){{UNIQUE, NULL, EVENTS, start_actors, run_actors, stop, 0, plan_frame},
+    measure((const row[]){{UNIQUE, NULL, EVENTS, start_actors, run_actors, stop, 0, .prepare = plan_frame},
                           {"mixed frame, each object a random three classes", UNIQUE, EVENTS,
-                           start_objects, run_objects, stop, 0, plan_frame},
+                           start_objects, run_objects, stop, 0, .prepare = plan_frame},
                           {0}});
 }

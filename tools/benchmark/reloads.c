@@ -74,9 +74,8 @@ static bool reload(void *data, const row *self) {
 #define CREATE "create 100k objects of one component"
 
 void measure_reloads(void) {
-    enum { K100 = 100000 };
-    measure((const row[]){{CREATE, NULL, K100, start, create, stop, K100, renew},
+    measure((const row[]){{CREATE, NULL, K100, start, create, stop, K100, .prepare = renew},
                           {"reload 100k components with a changed struct", CREATE, K100, start,
-                           reload, stop, K100, change_struct},
+                           reload, stop, K100, .prepare = change_struct},
                           {0}});
 }

@@ -12,6 +12,9 @@ extern const row vtable_call;
 /* Each measures a group of rows. */
 void measure_sends(void);
 void measure_broadcasts(void);
+void measure_siblings(void);
+void measure_cold_sends(void);
+void measure_parallel(void);
 void measure_lifetimes(void);
 void measure_mixed_frames(void);
 void measure_growth(void);
@@ -23,6 +26,7 @@ void measure_physics(void);
 void measure_scenes(void);
 void measure_reloads(void);
 void measure_entt(void);
+void measure_entt_worlds(void);
 void measure_glib(void);
 void measure_objc(void);
 void measure_gnustep(void);
@@ -31,6 +35,9 @@ void measure_gnustep(void);
 hd_object spawn_with_three(hd_world *world);
 /* Attaches one of the mixed frame's classes. */
 void *attach_numbered(hd_object object, int number);
+
+/* Plays 200 mixed frames. Returns how many objects they have, or 0 if a result was wrong. */
+size_t play_with_rare_objects(hd_world *world);
 
 static inline size_t below(uint64_t *random, size_t limit) {
     *random = *random * 6364136223846793005U + 1442695040888963407U;

@@ -87,12 +87,11 @@ static bool restart(void *data, const row *self) {
 #define LOAD "scene load, 100k objects"
 
 void measure_scenes(void) {
-    enum { K100 = 100000, M1 = 1000000 };
     measure_in_rounds(
         4, (const row[]){
-               {PARSE, NULL, K100, write_scene, parse, stop, K100, forget_parsed},
-               {LOAD, PARSE, K100, write_scene, load, stop, K100, renew_world},
-               {"scene load, 1M objects", LOAD, M1, write_scene, load, stop, M1, renew_world},
+               {PARSE, NULL, K100, write_scene, parse, stop, K100, .prepare = forget_parsed},
+               {LOAD, PARSE, K100, write_scene, load, stop, K100, .prepare = renew_world},
+               {"scene load, 1M objects", LOAD, M1, write_scene, load, stop, M1, .prepare = renew_world},
                {RESTARTS, NULL, 1000, .run = restart},
                {"10k restarts with an unknown key", RESTARTS, 10000, .run = restart},
                {0}});

@@ -11,21 +11,24 @@ typedef struct hot {
     hd_world *world;
     hd_object objects[HOT_OBJECTS];
     plain_object *plain[3 * HOT_OBJECTS];
-    Tally *last; /* what the last object's sends end at */
+    Tally *ends[3 * HOT_OBJECTS]; /* what the sends end at; the later ones only for an event */
 } hot;
 
-#define REPEAT(object, ...)                              \
-    for (int round = 0; round < EACH; round++)           \
-        for (int at = 0; at < HOT_OBJECTS; at++) {       \
-            const hd_object object = state->objects[at]; \
-            __VA_ARGS__;                                 \
-        }
+/* The statement sees `state`, `at`, `object` and `count`. */
+#define ROW_FUNCTION(name, check, ...) \
+    AT_EACH_OFFSET(name, { \
+        hot *state = data; \
+        size_t count HD_UNUSED_ = 0; \
+        for (int round = 0; round < EACH; round++) \
+            for (int at = 0; at < HOT_OBJECTS; at++) { \
+                const hd_object object HD_UNUSED_ = state->objects[at]; \
+                __VA_ARGS__; \
+            } \
+        return check; \
+    })
 
-static bool took_all(hot *state) {
-    const bool is_right = state->last->total == EACH;
-    state->last->total = 0;
-    return is_right;
-}
+static bool took_all(hot *state) { return took_each(state->ends, HOT_OBJECTS); }
+static bool took_all_thrice(hot *state) { return took_each(state->ends, 3 * (size_t)HOT_OBJECTS); }
 
 static void *start_plain(const row *self) {
     (void)self;
@@ -33,8 +36,8 @@ static void *start_plain(const row *self) {
     for (int at = 0; at < 3 * HOT_OBJECTS; at++) {
         state->plain[at] = calloc(1, sizeof(plain_object));
         state->plain[at]->vtable = &plain_methods;
+        state->ends[at] = &state->plain[at]->tally;
     }
-    state->last = &state->plain[HOT_OBJECTS - 1]->tally;
     return state;
 }
 
@@ -45,23 +48,9 @@ static void stop(void *data) {
     free(state);
 }
 
-static bool call_plain(void *data, const row *self) {
-    (void)self;
-    hot *state = data;
-    for (int round = 0; round < EACH; round++)
-        for (int at = 0; at < HOT_OBJECTS; at++) state->plain[at]->vtable->add(state->plain[at], 1);
-    return took_all(state);
-}
-
-static bool call_three_plain(void *data, const row *self) {
-    (void)self;
-    hot *state = data;
-    for (int round = 0; round < EACH; round++)
-        for (int at = 0; at < HOT_OBJECTS; at++)
-            for (int each = at; each < 3 * HOT_OBJECTS; each += HOT_OBJECTS)
-                state->plain[each]->vtable->add(state->plain[each], 1);
-    return took_all(state);
-}
+ROW_FUNCTION(call_plain, took_all(state), state->plain[at]->vtable->add(state->plain[at], 1))
+ROW_FUNCTION(call_three_plain, took_all_thrice(state),
+             for (int each = at; each < 3 * HOT_OBJECTS; each += HOT_OBJECTS) state->plain[each]->vtable->add(state->plain[each], 1))
 
 const row vtable_call = {"vtable call", NULL, HOT_OPERATIONS, start_plain,
                          call_plain,    stop, .size = 0};
@@ -73,9 +62,9 @@ static void *start_three(const row *self) {
     for (int at = 0; at < HOT_OBJECTS; at++) {
         const hd_object object = state->objects[at] = hd_spawn(state->world);
         for (size_t extra = 0; extra < self->size; extra++) hd_attach(object, Fourth);
-        hd_attach(object, Second);
-        hd_attach(object, Third);
-        state->last = hd_attach(object, Answerer);
+        state->ends[HOT_OBJECTS + at] = hd_attach(object, Second);
+        state->ends[2 * HOT_OBJECTS + at] = hd_attach(object, Third);
+        state->ends[at] = hd_attach(object, Answerer);
     }
     return state;
 }
@@ -105,18 +94,9 @@ static void *start_forwarders(const row *self) {
 static void *start_catchers(const row *self) {
     hot *state = start_three(self);
     for (int at = 0; at < HOT_OBJECTS; at++)
-        state->last = hd_attach(state->objects[at] = hd_spawn(state->world), Catcher);
+        state->ends[at] = hd_attach(state->objects[at] = hd_spawn(state->world), Catcher);
     return state;
 }
-
-#define ROW_FUNCTION(name, check, ...)              \
-    static bool name(void *data, const row *self) { \
-        (void)self;                                 \
-        hot *state = data;                          \
-        size_t count HD_UNUSED_ = 0;                \
-        REPEAT(object, __VA_ARGS__)                 \
-        return check;                               \
-    }
 
 /* The barrier stops the compiler from lifting a pure look-up out of the loop. */
 #define COUNT(condition)  \
@@ -126,7 +106,7 @@ static void *start_catchers(const row *self) {
 static char reused_buffer[16] = "add";
 
 ROW_FUNCTION(send, took_all(state), hd_send(object, add, 1))
-ROW_FUNCTION(send_event, took_all(state), hd_send(object, tick, 1))
+ROW_FUNCTION(send_event, took_all_thrice(state), hd_send(object, tick, 1))
 ROW_FUNCTION(send_by_name, took_all(state), hd_perform(object, reused_buffer, 1))
 ROW_FUNCTION(ask_hit, count == HOT_OPERATIONS, COUNT(hd_responds_to(object, HD_SEL(add))))
 ROW_FUNCTION(ask_miss, count == 0, COUNT(hd_responds_to(object, HD_SEL(unanswered))))
