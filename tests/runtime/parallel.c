@@ -203,6 +203,7 @@ static struct {
     hd_command command;
     hd_binding binding;
     hd_connection connection;
+    hd_invocation invocation;
     hd_ticket ticket;
     hd_watcher *watcher;
     void *block;
@@ -238,6 +239,7 @@ static bool never(hd_world *unused) { return !unused; }
     X("ask a forwarder", hd_responds_to(props.proxy, HD_SEL(who)))                         \
     X("explain", hd_explain(victim, HD_SEL(who), NULL, 0))                                 \
     X("make an invocation", hd_invocation_make(world, HD_SEL(ping), NULL))                 \
+    X("copy an invocation", hd_invocation_copy(&props.invocation))                         \
     X("cancel", hd_cancel(props.ticket))                                                   \
     X("flush", hd_flush(world, 1))                                                         \
     X("spawn", hd_spawn(world))                                                            \
@@ -307,6 +309,7 @@ static void set_up_props(void) {
     props.command = HD_COMMAND(victim, Dial, ping);
     props.binding = hd_bind(HD_PROPERTY(victim, Dial, value), props.property);
     props.connection = hd_connect(props.command, victim, ping);
+    props.invocation = HD_INVOCATION(world, ping);
     props.ticket = hd_post(victim, ping);
     props.watcher = hd_watcher_create(world);
     props.block = hd_allocate(world, 8, 8);

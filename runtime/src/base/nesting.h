@@ -33,6 +33,19 @@ static inline void hd_unnest(hd_world *world) {
     world->gate.depth_left++;
 }
 
+/* These go around a parallel method; see sharing.h. The first gives what the second needs. */
+static inline int hd_share(hd_world *world) {
+    const int depth_left = world->gate.depth_left;
+    world->gate.depth_left = 0;
+    world->nesting.is_shared = true;
+    return depth_left;
+}
+
+static inline void hd_unshare(hd_world *world, int depth_left) {
+    world->nesting.is_shared = false;
+    world->gate.depth_left = depth_left;
+}
+
 static inline bool hd_is_busy(const hd_world *world) {
     return world->nesting.holds || hd_depth(world);
 }

@@ -16,7 +16,8 @@ static void start_or_fail(hd_invocation *invocation, const hd_hooks *hooks,
 
 hd_invocation hd_invocation_make(hd_world *world, const hd_selector *selector,
                                  const void *message) {
-    if (hd_refuses(world, "make an invocation")) return (hd_invocation){.hooks_ = *hd_hooks_of(world)};
+    if (hd_refuses(world, "make an invocation"))
+        return (hd_invocation){.hooks_ = *hd_hooks_of(world)};
     hd_invocation invocation = {.hooks_ = *hd_hooks_of(world)};
     if (hd_check_selector(world, selector) == HD_OK)
         start_or_fail(&invocation, hd_hooks_of(world), selector, message, 0);
@@ -30,9 +31,14 @@ static bool is_usable(const hd_invocation *invocation) {
     return false;
 }
 
+/* It has no world to ask, but its hooks are not for a worker's thread. */
+static bool is_refused(const char *attempt) {
+    return hd_worker_here() && hd_refuses(hd_worker_here()->world, attempt);
+}
+
 hd_invocation hd_invocation_copy(const hd_invocation *invocation) {
     hd_invocation copy = {.hooks_ = invocation ? invocation->hooks_ : *hd_hooks_of(NULL)};
-    if (!is_usable(invocation)) return copy;
+    if (!is_usable(invocation) || is_refused("copy an invocation")) return copy;
     const hd_signature *signature = &invocation->selector->signature;
     const void *result = hd_invocation_result_data(invocation);
     start_or_fail(&copy, &invocation->hooks_, invocation->selector, hd_invocation_data(invocation),
@@ -48,7 +54,7 @@ hd_invocation hd_invocation_copy(const hd_invocation *invocation) {
 }
 
 void hd_invocation_release(hd_invocation *invocation) {
-    if (!invocation) return;
+    if (!invocation || (invocation->block_ && is_refused("release an invocation"))) return;
     const hd_hooks *hooks = &invocation->hooks_;
     if (invocation->block_ && hooks->release)
         hooks->release(invocation->block_, invocation->block_size_, hooks->user);

@@ -38,7 +38,8 @@ static void call_alone(const hd_sweep *sweep, hd_cell cell) {
     hd_run *run = sweep->run;
     *run = (hd_run){.bits = 1};
     for (size_t place = 0; place < sweep->record->traits.sibling_count; place++) {
-        siblings[place] = sweep->siblings[place] ? hd_first_of_class(slot, sweep->siblings[place]) : NULL;
+        siblings[place] =
+            sweep->siblings[place] ? hd_first_of_class(slot, sweep->siblings[place]) : NULL;
         run->siblings[place] = &siblings[place];
     }
     hd_run_aim(run, world, cell.page, cell.index);
@@ -56,11 +57,13 @@ static void run_on_page(const batch *all, job *own, hd_sweep *sweep, hd_cell cel
         if (has_loop) {
             cell.index = (uint32_t)hd_sweep_on(sweep, cell.page, cell.index, limit);
         } else {
-            if (hd_pass_reaches(sweep->pass, cell) && (all->minds_twins && is_twin(cell)) == own->is_for_twins)
+            if (hd_pass_reaches(sweep->pass, cell) &&
+                (all->minds_twins && is_twin(cell)) == own->is_for_twins)
                 call_alone(sweep, cell);
             cell.index++;
         }
-        if (own->worker.error_count && !own->culprit) own->culprit = cell.page->owners[cell.index - 1];
+        if (own->worker.error_count && !own->culprit)
+            own->culprit = cell.page->owners[cell.index - 1];
     }
 }
 
@@ -75,7 +78,8 @@ static void run_job(void *erased, size_t index) {
     hd_worker *outer = hd_set_worker(&own->worker);
     size_t left = own->length;
     for (hd_cell cell = own->start; left; cell = (hd_cell){cell.page->next, 0}) {
-        const size_t here = cell.page->used - cell.index < left ? cell.page->used - cell.index : left;
+        const size_t here =
+            cell.page->used - cell.index < left ? cell.page->used - cell.index : left;
         run_on_page(all, own, &sweep, cell, cell.index + here);
         left -= here;
     }
@@ -86,7 +90,8 @@ static void run_job(void *erased, size_t index) {
 static void plan_jobs(hd_world *world, batch *all, const hd_storage *storage, job alone[2]) {
     size_t total = 0;
     for (hd_page *page = storage->first_page; page; page = page->next) {
-        if (!all->minds_twins && page->enabled_count) hd_sweep_turn_to(&all->sweep, page, hd_column_for);
+        if (!all->minds_twins && page->enabled_count)
+            hd_sweep_turn_to(&all->sweep, page, hd_column_for);
         total += page->used;
     }
     job *many = hd_scratch_take(world, (MOST_JOBS + 1) * sizeof(job), _Alignof(job));
@@ -96,23 +101,22 @@ static void plan_jobs(hd_world *world, batch *all, const hd_storage *storage, jo
     hd_cell cell = {storage->first_page, 0};
     if (all->minds_twins) all->jobs[all->count++] = (job){cell, total, true, .worker.world = world};
     for (size_t done = 0; done < total; done += length, cell.index += (uint32_t)length) {
-        for (; cell.index >= cell.page->used; cell.page = cell.page->next) cell.index -= cell.page->used;
-        all->jobs[all->count++] = (job){cell, total - done < length ? total - done : length, .worker.world = world};
+        for (; cell.index >= cell.page->used; cell.page = cell.page->next)
+            cell.index -= cell.page->used;
+        all->jobs[all->count++] =
+            (job){cell, total - done < length ? total - done : length, .worker.world = world};
     }
 }
 
 /* The extra pass has no masks, which keeps every attach off its quick path. */
 static void run_shared(hd_world *world, batch *all) {
-    const int depth_left = world->gate.depth_left;
     hd_storage_pass fence;
     hd_pass_begin(world, &fence, false);
-    world->gate.depth_left = 0;
-    world->nesting.is_shared = true;
+    const int levels = hd_share(world);
     hd_run_jobs(world, run_job, all, all->count);
     /* The game's job system may have left some out. */
     for (size_t index = 0; index < all->count; index++) run_job(all, index);
-    world->nesting.is_shared = false;
-    world->gate.depth_left = depth_left;
+    hd_unshare(world, levels);
     hd_pass_end(world, &fence);
 }
 
@@ -126,9 +130,9 @@ static void report_errors(const hd_dispatch *dispatch, const batch *all) {
     if (!first) return;
     hd_strbuf more = HD_SENTENCE();
     if (count > 1) hd_strbuf_add(&more, " (and %zu more errors in this broadcast)", count - 1);
-    hd_fail_at(hd_object_at(dispatch->world, first->culprit), first->worker.code, "in '%s' of %s: %s%s",
-               dispatch->selector->signature.name, all->record.defined_in->desc.name, first->worker.text,
-               more.buffer);
+    hd_fail_at(hd_object_at(dispatch->world, first->culprit), first->worker.code,
+               "in '%s' of %s: %s%s", dispatch->selector->signature.name,
+               all->record.defined_in->desc.name, first->worker.text, more.buffer);
 }
 
 /* Moves on to the first cell from here that the pass reaches, or returns false. */
@@ -140,11 +144,14 @@ static bool find_reached(const hd_storage_pass *pass, hd_cell *cell) {
 /* No note says which fields hd_changed was given, so all that the method may touch is announced. */
 static void announce_changes(const hd_world *world, const batch *all, const hd_storage *storage) {
     hd_announcer announce = NULL;
-    for (size_t at = 0; at < all->count && !announce; at++) announce = all->jobs[at].worker.announce;
-    for (hd_cell cell = {storage->first_page, 0}; announce && find_reached(all->sweep.pass, &cell); cell.index++) {
+    for (size_t at = 0; at < all->count && !announce; at++)
+        announce = all->jobs[at].worker.announce;
+    for (hd_cell cell = {storage->first_page, 0}; announce && find_reached(all->sweep.pass, &cell);
+         cell.index++) {
         const hd_object owner = hd_object_at(world, cell.page->owners[cell.index]);
         announce(owner, hd_cell_data(cell), storage->stride);
-        for (size_t place = 0; place < all->record.traits.sibling_count && hd_may_have_links_(owner); place++) {
+        for (size_t place = 0;
+             place < all->record.traits.sibling_count && hd_may_have_links_(owner); place++) {
             const hd_class *of_class = all->sweep.siblings[place];
             const void *sibling = of_class ? hd_first_of_class(owner.slot_, of_class) : NULL;
             if (sibling) announce(owner, sibling, of_class->desc.size);
@@ -163,14 +170,16 @@ static void run_batch(const hd_dispatch *dispatch, batch *all, const hd_storage 
     if (all->jobs != alone) hd_scratch_give(world, all->jobs);
 }
 
-/* Tracing must change no result. So the hook hears of each recipient first, and all the work is done
- * within the last one's turn. */
-void hd_sweep_in_parallel(const hd_dispatch *dispatch, const hd_sweep *sweep, const hd_storage *storage) {
+/* Tracing must change no result. So the hook hears of each recipient first, and all the work is
+ * done within the last one's turn. */
+void hd_sweep_in_parallel(const hd_dispatch *dispatch, const hd_sweep *sweep,
+                          const hd_storage *storage) {
     batch all = {*sweep, *sweep->record, .count = 0};
     all.sweep.record = &all.record;
     hd_recipient shown = {NULL, &sweep->record->handler};
     hd_object owner = HD_NIL;
-    for (hd_cell cell = {storage->first_page, 0}; dispatch->world->tracing.hook && find_reached(sweep->pass, &cell); cell.index++) {
+    for (hd_cell cell = {storage->first_page, 0};
+         dispatch->world->tracing.hook && find_reached(sweep->pass, &cell); cell.index++) {
         const hd_object next = hd_object_at(dispatch->world, cell.page->owners[cell.index]);
         if (shown.component) hd_trace_now(dispatch, HD_TRACE_END, owner, &shown);
         shown.component = hd_cell_data(cell);
