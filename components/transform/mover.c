@@ -22,4 +22,5 @@ HD_METHOD_WITH(hd_mover, update, (hd_transform, transform)) {
 }
 
 HD_CLASS(hd_mover, .name = "Mover", .phase = HD_PHASE_TRANSFORM, .priority = 100,
-         HD_REQUIRES(hd_transform), .adds_required = true, .keeps_attach_order = true, HD_METHODS(hd_mover, update));
+         HD_REQUIRES(hd_transform), .adds_required = true, .keeps_attach_order = true,
+         HD_METHODS(hd_mover, update));

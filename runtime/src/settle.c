@@ -36,8 +36,9 @@ static bool is_iterating(const hd_world *world) {
 }
 
 bool hd_after_send(hd_world *world, bool (*sequel)(hd_world *world)) {
-    if (!world || !sequel || hd_refuses(world, "ask for a sequel") || world->nesting.game_holds.count ||
-        world->links.changes.batches.count || hd_depth(world) != 1 || is_iterating(world) ||
+    if (!world || !sequel || hd_refuses(world, "ask for a sequel") ||
+        world->nesting.game_holds.count || world->links.changes.batches.count ||
+        hd_depth(world) != 1 || is_iterating(world) ||
         (world->nesting.sequel && world->nesting.sequel != sequel))
         return false;
     world->nesting.sequel = sequel;

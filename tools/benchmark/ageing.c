@@ -27,7 +27,8 @@ void live_through(age how_long, size_t count, population those) {
         shuffle_front(&random, order, share, count);
         for (size_t at = 0; at < share + lead - 1; at++) {
             if (at < share) those.destroy(those.game, order[at]);
-            if (at + 1 >= lead) those.spawn(those.game, order[at + 1 - lead], order[at + 1 - lead] % SORTS);
+            if (at + 1 >= lead)
+                those.spawn(those.game, order[at + 1 - lead], order[at + 1 - lead] % SORTS);
         }
     }
     free(order);

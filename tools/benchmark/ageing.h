@@ -1,5 +1,5 @@
-/* A world that has been played in: for 300 frames, a random 1% of its objects were replaced. Herald and
- * its peers go through the same history. */
+/* A world that has been played in: for 300 frames, a random 1% of its objects were replaced. Herald
+ * and its peers go through the same history. */
 #ifndef HERALD_AGEING_H
 #define HERALD_AGEING_H
 

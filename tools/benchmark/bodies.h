@@ -18,7 +18,8 @@ HD_DECLARE_CLASS(Third);    /* answers tick */
 HD_DECLARE_CLASS(Fourth);   /* answers nothing */
 
 typedef Tally Spawner;
-HD_DECLARE_CLASS(Spawner); /* answers spawnBatch, with objects whose three steps are their numbers */
+HD_DECLARE_CLASS(
+    Spawner); /* answers spawnBatch, with objects whose three steps are their numbers */
 
 typedef struct Forwarder {
     hd_object target;

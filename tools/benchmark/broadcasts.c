@@ -1,4 +1,5 @@
-/* Rows that reach a whole world, with methods that use only `self`. Their times are per responder. */
+/* Rows that reach a whole world, with methods that use only `self`. Their times are per responder.
+ */
 #include "bodies.h"
 #include "crowd.h"
 #include "rows.h"
@@ -36,12 +37,15 @@ static void *start_aged(const row *self) {
     return state;
 }
 
-static void *start_rivals(const row *self) { return crowd_start(AGED, self->size, spawn_with_rival); }
+static void *start_rivals(const row *self) {
+    return crowd_start(AGED, self->size, spawn_with_rival);
+}
 
 /* `operations` responders among `size` objects. */
 static void *start_bystanders(const row *self) {
     crowd *state = crowd_start(AGED, self->operations, spawn_answerer);
-    for (size_t at = self->operations; at < self->size; at++) hd_attach(hd_spawn(state->world), Fourth);
+    for (size_t at = self->operations; at < self->size; at++)
+        hd_attach(hd_spawn(state->world), Fourth);
     return state;
 }
 
@@ -65,19 +69,28 @@ static bool have_all_advanced(void *data, const row *self, int runs) {
     return right == self->operations && !wrong;
 }
 
-static void measure_reaching(const char *name, size_t responders, size_t size, void *(*start)(const row *), bool (*run)(void *, const row *)) {
+static void measure_reaching(const char *name, size_t responders, size_t size,
+                             void *(*start)(const row *), bool (*run)(void *, const row *)) {
     const size_t length = responders <= K100 ? K100 : M1;
     const char *floor = length == K100 ? "array loop, 100k" : "array loop, 1M";
-    measure((const row[]){{floor, NULL, length, start_array, loop_over_array, free, length, .check = has_array_advanced},
-                          {name, floor, responders, start, run, crowd_stop, size, .check = have_all_advanced}, {0}});
+    measure((const row[]){
+        {floor, NULL, length, start_array, loop_over_array, free, length,
+         .check = has_array_advanced},
+        {name, floor, responders, start, run, crowd_stop, size, .check = have_all_advanced},
+        {0}});
 }
 
 void measure_broadcasts(void) {
     measure_reaching("broadcast, 100k, aged", K100, K100, start_aged, broadcast_event);
-    measure_reaching("broadcast, 100k, half destroyed at random", K100 / 2, K100, start_aged, broadcast_event);
-    measure_reaching("broadcast, 100k responders among 1M objects", K100, M1, start_bystanders, broadcast_event);
-    measure_reaching("broadcast of a selector, 100k, aged", K100, K100, start_aged, broadcast_selector);
-    measure_reaching("broadcast of a selector, 3% with two responders", K100, K100, start_rivals, broadcast_selector);
+    measure_reaching("broadcast, 100k, half destroyed at random", K100 / 2, K100, start_aged,
+                     broadcast_event);
+    measure_reaching("broadcast, 100k responders among 1M objects", K100, M1, start_bystanders,
+                     broadcast_event);
+    measure_reaching("broadcast of a selector, 100k, aged", K100, K100, start_aged,
+                     broadcast_selector);
+    measure_reaching("broadcast of a selector, 3% with two responders", K100, K100, start_rivals,
+                     broadcast_selector);
     measure_reaching("broadcast, 1M, aged", M1, M1, start_aged, broadcast_event);
-    measure_reaching("broadcast, 1M, half destroyed at random", M1 / 2, M1, start_aged, broadcast_event);
+    measure_reaching("broadcast, 1M, half destroyed at random", M1 / 2, M1, start_aged,
+                     broadcast_event);
 }

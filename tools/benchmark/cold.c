@@ -1,5 +1,5 @@
-/* One message to each of a list of objects that are picked at random from very many, anew in each round.
- * The floor has a block from malloc for each object, and a list of pointers. */
+/* One message to each of a list of objects that are picked at random from very many, anew in each
+ * round. The floor has a block from malloc for each object, and a list of pointers. */
 #include "bodies.h"
 #include "crowd.h"
 #include "rows.h"
@@ -62,7 +62,8 @@ static void pick(void *data, const row *self) {
 
 static bool call_each(void *data, const row *self) {
     picks *state = data;
-    for (size_t at = 0; at < self->operations; at++) state->pointers[at]->vtable->add(state->pointers[at], 1);
+    for (size_t at = 0; at < self->operations; at++)
+        state->pointers[at]->vtable->add(state->pointers[at], 1);
     return true;
 }
 
@@ -81,14 +82,18 @@ static bool have_all_counted(void *data, const row *self, int runs) {
     const picks *state = data;
     size_t right = 0;
     for (size_t at = 0; at < self->size; at++)
-        right += state->counts[at] == (state->crowd ? hd_get(state->crowd->objects[at], Answerer) : &state->plain[at]->tally)->total;
+        right += state->counts[at] == (state->crowd ? hd_get(state->crowd->objects[at], Answerer)
+                                                    : &state->plain[at]->tally)
+                                          ->total;
     return right == self->size;
 }
 
 static void measure_picks(const char *name, size_t size, bool (*run)(void *, const row *)) {
     const char *floor = size < M1 ? "cold vtable call, among 100k" : "cold vtable call, among 1M";
-    measure((const row[]){{floor, NULL, PICKS, start_plain, call_each, stop, size, pick, have_all_counted},
-                          {name, floor, PICKS, start_objects, run, stop, size, pick, have_all_counted}, {0}});
+    measure((const row[]){
+        {floor, NULL, PICKS, start_plain, call_each, stop, size, pick, have_all_counted},
+        {name, floor, PICKS, start_objects, run, stop, size, pick, have_all_counted},
+        {0}});
 }
 
 void measure_cold_sends(void) {

@@ -77,7 +77,8 @@ static void clear_batch(void *data, const row *self) {
 
 static bool spawn_bare(void *data, const row *self) {
     nursery *state = data;
-    for (size_t at = 0; at < self->operations; at++) state->objects[at] = spawn_with_three(state->world);
+    for (size_t at = 0; at < self->operations; at++)
+        state->objects[at] = spawn_with_three(state->world);
     return hd_alive(state->objects[BATCH - 1]);
 }
 
@@ -91,17 +92,19 @@ static bool are_numbered(void *data, const row *self, int runs) {
     const hd_object *objects = ((nursery *)data)->objects;
     size_t right = 0;
     for (int at = 0; at < BATCH; at++)
-        right += hd_get(objects[at], Answerer)->step == at && hd_get(objects[at], Second)->step == at && hd_get(objects[at], Third)->step == at;
+        right += hd_get(objects[at], Answerer)->step == at &&
+                 hd_get(objects[at], Second)->step == at && hd_get(objects[at], Third)->step == at;
     return right == self->operations;
 }
 
 #define BARE "spawn and attach 3"
 
 void measure_lifetimes(void) {
-    measure_in_rounds(400, (const row[]){
-        {BARE, NULL, BATCH, start, spawn_bare, stop, .prepare = clear_batch},
-        {"spawn and attach 3 with values, inside a broadcast", BARE, BATCH, start_spawner, spawn_in_handler, stop, 0, clear_batch, are_numbered},
-        {0}});
+    measure_in_rounds(
+        400, (const row[]){{BARE, NULL, BATCH, start, spawn_bare, stop, .prepare = clear_batch},
+                           {"spawn and attach 3 with values, inside a broadcast", BARE, BATCH,
+                            start_spawner, spawn_in_handler, stop, 0, clear_batch, are_numbered},
+                           {0}});
     measure((const row[]){
         {"spawn, attach 3, destroy", NULL, OPERATIONS, start, spawn_and_destroy, stop, .size = 0},
         {"attach and detach one", NULL, OPERATIONS, start, attach_and_detach, stop,

@@ -43,7 +43,8 @@ static void *start_bound(const row *self) {
     for (int at = 0; at < HOT_OBJECTS; at++) {
         const hd_object target = hd_spawn(state->world);
         state->ends[at] = hd_attach(target, Gauge);
-        hd_bind(HD_PROPERTY(target, Gauge, total), HD_PROPERTY(state->sources[at], Gauge, total), .converter = self->size ? HD_FUNCTION_OF(unchanged) : NULL);
+        hd_bind(HD_PROPERTY(target, Gauge, total), HD_PROPERTY(state->sources[at], Gauge, total),
+                .converter = self->size ? HD_FUNCTION_OF(unchanged) : NULL);
     }
     return state;
 }
@@ -107,13 +108,15 @@ static bool remove_from_fan(void *data, const row *self) {
 #define FEW "remove one of 100 bindings from a source"
 
 void measure_links(void) {
-    measure((const row[]){{"write, and propagate one binding", NULL, HOT_OPERATIONS, start_bound,
-                           write_bound, stop, .size = 0},
-                          {"write, and propagate one binding with a converter", NULL, HOT_OPERATIONS, start_bound, write_bound, stop, .size = 1},
-{"emit through one connection", NULL, HOT_OPERATIONS, start_connected,
-                           emit, stop, .size = 0},
-                          {FEW, NULL, REMOVALS, start_fan, remove_from_fan, stop, 100, .prepare = refill_fan},
-                          {"remove one of 100,000 bindings from a source", FEW, REMOVALS, start_fan,
-                           remove_from_fan, stop, 100000, .prepare = refill_fan},
-                          {0}});
+    measure((const row[]){
+        {"write, and propagate one binding", NULL, HOT_OPERATIONS, start_bound, write_bound, stop,
+         .size = 0},
+        {"write, and propagate one binding with a converter", NULL, HOT_OPERATIONS, start_bound,
+         write_bound, stop, .size = 1},
+        {"emit through one connection", NULL, HOT_OPERATIONS, start_connected, emit, stop,
+         .size = 0},
+        {FEW, NULL, REMOVALS, start_fan, remove_from_fan, stop, 100, .prepare = refill_fan},
+        {"remove one of 100,000 bindings from a source", FEW, REMOVALS, start_fan, remove_from_fan,
+         stop, 100000, .prepare = refill_fan},
+        {0}});
 }

@@ -100,7 +100,9 @@ static game *start(const row *self, hd_world *world, void (*replace)(game *state
 }
 
 static void *start_actors(const row *self) { return start(self, NULL, replace_actor); }
-static void *start_objects(const row *self) { return start(self, hd_world_create(NULL), replace_object); }
+static void *start_objects(const row *self) {
+    return start(self, hd_world_create(NULL), replace_object);
+}
 
 static void stop(void *data) {
     game *state = data;
@@ -162,13 +164,14 @@ size_t play_with_rare_objects(hd_world *world) {
 #define UNIQUE "virtual calls, unique objects"
 
 void measure_mixed_frames(void) {
-    measure(
-        (const row[]){{FEW, NULL, EVENTS, start_actors, run_actors, stop, FEW_KINDS, .prepare = plan_frame},
-                      {"mixed frame, 64 kinds of object", FEW, EVENTS, start_objects, run_objects,
-                       stop, FEW_KINDS, .prepare = plan_frame},
-                      {0}});
-    measure((const row[]){{UNIQUE, NULL, EVENTS, start_actors, run_actors, stop, 0, .prepare = plan_frame},
-                          {"mixed frame, each object a random three classes", UNIQUE, EVENTS,
-                           start_objects, run_objects, stop, 0, .prepare = plan_frame},
-                          {0}});
+    measure((const row[]){
+        {FEW, NULL, EVENTS, start_actors, run_actors, stop, FEW_KINDS, .prepare = plan_frame},
+        {"mixed frame, 64 kinds of object", FEW, EVENTS, start_objects, run_objects, stop,
+         FEW_KINDS, .prepare = plan_frame},
+        {0}});
+    measure((const row[]){
+        {UNIQUE, NULL, EVENTS, start_actors, run_actors, stop, 0, .prepare = plan_frame},
+        {"mixed frame, each object a random three classes", UNIQUE, EVENTS, start_objects,
+         run_objects, stop, 0, .prepare = plan_frame},
+        {0}});
 }

@@ -50,6 +50,7 @@ static bool have_all_orbited(void *world, const row *self, int runs) {
 void measure_parallel(void) {
     enum { ORBITS = 10000 };
     measure((const row[]){{ONE, NULL, ORBITS, start, broadcast, stop, 1, .check = have_all_orbited},
-                          {"parallel broadcast of a heavy method, 2 threads", ONE, ORBITS, start, broadcast, stop, 2, .check = have_all_orbited},
+                          {"parallel broadcast of a heavy method, 2 threads", ONE, ORBITS, start,
+                           broadcast, stop, 2, .check = have_all_orbited},
                           {0}});
 }

@@ -254,25 +254,29 @@ static void measure_layout(layout kind, const char *words) {
     for (size_t at = 0; at < sizeof works / sizeof *works; at++)
         (void)snprintf(names[at], sizeof names[at], "%s, %s", works[at], words);
     measure_in_rounds(
-        5, (const row[]){
-               {names[0], NULL, MANY, start, make_theirs, stop, kind, .prepare = empty},
-               {names[1], names[0], MANY, start, make_ours, stop, kind, .prepare = empty},
-               {names[2], names[1], MOST, start, make_ours, stop, kind, .prepare = empty},
-               {names[3], NULL, (size_t)MANY * STEPS, start_theirs, take_steps, stop, kind, .prepare = NULL},
-               {names[4], names[3], (size_t)MANY * STEPS, start_ours, take_steps, stop, kind, .prepare = NULL},
-               {names[5], names[4], (size_t)MOST * STEPS, start_ours, take_steps, stop, kind, .prepare = NULL},
-               {names[6], NULL, MANY, start, destroy_all, stop, kind, .prepare = remake},
-               {names[7], names[6], MOST, start, destroy_all, stop, kind, .prepare = remake},
-               {names[8], NULL, MANY, start, spoil_all, stop, kind, .prepare = remake},
-               {names[9], names[8], MOST, start, spoil_all, stop, kind, .prepare = remake},
-               {0}});
+        5,
+        (const row[]){{names[0], NULL, MANY, start, make_theirs, stop, kind, .prepare = empty},
+                      {names[1], names[0], MANY, start, make_ours, stop, kind, .prepare = empty},
+                      {names[2], names[1], MOST, start, make_ours, stop, kind, .prepare = empty},
+                      {names[3], NULL, (size_t)MANY * STEPS, start_theirs, take_steps, stop, kind,
+                       .prepare = NULL},
+                      {names[4], names[3], (size_t)MANY * STEPS, start_ours, take_steps, stop, kind,
+                       .prepare = NULL},
+                      {names[5], names[4], (size_t)MOST * STEPS, start_ours, take_steps, stop, kind,
+                       .prepare = NULL},
+                      {names[6], NULL, MANY, start, destroy_all, stop, kind, .prepare = remake},
+                      {names[7], names[6], MOST, start, destroy_all, stop, kind, .prepare = remake},
+                      {names[8], NULL, MANY, start, spoil_all, stop, kind, .prepare = remake},
+                      {names[9], names[8], MOST, start, spoil_all, stop, kind, .prepare = remake},
+                      {0}});
     if (is_wanted(names[10]))
         report(names[10], bytes_to(make_ours, kind) / bytes_to(make_theirs, kind), "x Chipmunk");
 }
 
-#define ASK(name, question)                                                                        \
-    {"Chipmunk: " name, NULL, QUERIES, start_asking, ask_theirs, stop, .size = (question)}, {          \
-        "physics: " name, "Chipmunk: " name, QUERIES, start_asking, ask_ours, stop, .size = (question) \
+#define ASK(name, question)                                                                   \
+    {"Chipmunk: " name, NULL, QUERIES, start_asking, ask_theirs, stop, .size = (question)}, { \
+        "physics: " name, "Chipmunk: " name, QUERIES, start_asking, ask_ours, stop,           \
+            .size = (question)                                                                \
     }
 
 /* A debug build of Chipmunk greets the first space on stdout, which would spoil the JSON. */

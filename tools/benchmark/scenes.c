@@ -88,11 +88,12 @@ static bool restart(void *data, const row *self) {
 
 void measure_scenes(void) {
     measure_in_rounds(
-        4, (const row[]){
-               {PARSE, NULL, K100, write_scene, parse, stop, K100, .prepare = forget_parsed},
-               {LOAD, PARSE, K100, write_scene, load, stop, K100, .prepare = renew_world},
-               {"scene load, 1M objects", LOAD, M1, write_scene, load, stop, M1, .prepare = renew_world},
-               {RESTARTS, NULL, 1000, .run = restart},
-               {"10k restarts with an unknown key", RESTARTS, 10000, .run = restart},
-               {0}});
+        4,
+        (const row[]){{PARSE, NULL, K100, write_scene, parse, stop, K100, .prepare = forget_parsed},
+                      {LOAD, PARSE, K100, write_scene, load, stop, K100, .prepare = renew_world},
+                      {"scene load, 1M objects", LOAD, M1, write_scene, load, stop, M1,
+                       .prepare = renew_world},
+                      {RESTARTS, NULL, 1000, .run = restart},
+                      {"10k restarts with an unknown key", RESTARTS, 10000, .run = restart},
+                      {0}});
 }

@@ -15,16 +15,16 @@ typedef struct hot {
 } hot;
 
 /* The statement sees `state`, `at`, `object` and `count`. */
-#define ROW_FUNCTION(name, check, ...) \
-    AT_EACH_OFFSET(name, { \
-        hot *state = data; \
-        size_t count HD_UNUSED_ = 0; \
-        for (int round = 0; round < EACH; round++) \
-            for (int at = 0; at < HOT_OBJECTS; at++) { \
+#define ROW_FUNCTION(name, check, ...)                                  \
+    AT_EACH_OFFSET(name, {                                              \
+        hot *state = data;                                              \
+        size_t count HD_UNUSED_ = 0;                                    \
+        for (int round = 0; round < EACH; round++)                      \
+            for (int at = 0; at < HOT_OBJECTS; at++) {                  \
                 const hd_object object HD_UNUSED_ = state->objects[at]; \
-                __VA_ARGS__; \
-            } \
-        return check; \
+                __VA_ARGS__;                                            \
+            }                                                           \
+        return check;                                                   \
     })
 
 static bool took_all(hot *state) { return took_each(state->ends, HOT_OBJECTS); }
@@ -50,7 +50,8 @@ static void stop(void *data) {
 
 ROW_FUNCTION(call_plain, took_all(state), state->plain[at]->vtable->add(state->plain[at], 1))
 ROW_FUNCTION(call_three_plain, took_all_thrice(state),
-             for (int each = at; each < 3 * HOT_OBJECTS; each += HOT_OBJECTS) state->plain[each]->vtable->add(state->plain[each], 1))
+             for (int each = at; each < 3 * HOT_OBJECTS; each += HOT_OBJECTS) state->plain[each]
+                 ->vtable->add(state->plain[each], 1))
 
 const row vtable_call = {"vtable call", NULL, HOT_OPERATIONS, start_plain,
                          call_plain,    stop, .size = 0};

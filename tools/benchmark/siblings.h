@@ -1,4 +1,5 @@
-/* The floors of the rows that read siblings, for the peers to share. Times are per object that moves. */
+/* The floors of the rows that read siblings, for the peers to share. Times are per object that
+ * moves. */
 #ifndef HERALD_SIBLINGS_H
 #define HERALD_SIBLINGS_H
 
@@ -8,7 +9,8 @@
 
 HD_BEGIN_C_
 
-/* position += velocity over two arrays, for a world of `size` objects; and the seven systems, for 100k. */
+/* position += velocity over two arrays, for a world of `size` objects; and the seven systems, for
+ * 100k. */
 row two_array_floor(size_t size);
 row seven_loop_floor(void);
 

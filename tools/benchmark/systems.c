@@ -1,10 +1,12 @@
 #include "systems.h"
 
-const actor new_actor = {.motion = {1, 2, 3}, .steering.period = 7, .life = {10, 10, 0}, .poison = {1}};
+const actor new_actor = {
+    .motion = {1, 2, 3}, .steering.period = 7, .life = {10, 10, 0}, .poison = {1}};
 
 actor actor_after(int frames) {
     actor one = new_actor;
-    const arrays game = {1, 1, &one.place, &one.motion, &one.clock, &one.steering, &one.life, &one.poison, &one.look};
+    const arrays game = {1,         1,           &one.place, &one.motion, &one.clock, &one.steering,
+                         &one.life, &one.poison, &one.look};
     while (frames-- > 0) run_seven_loops(&game, 1);
     return one;
 }
@@ -51,9 +53,11 @@ void run_seven_loops(const arrays *game, float dt) {
     const size_t actors = game->actors;
     move_arrays(game->motions, game->places, actors, dt);
     for (size_t at = 0; at < actors; at++) count_time(&game->clocks[at], dt);
-    for (size_t at = 0; at < actors; at++) steer_motion(&game->steerings[at], &game->motions[at], &game->clocks[at]);
+    for (size_t at = 0; at < actors; at++)
+        steer_motion(&game->steerings[at], &game->motions[at], &game->clocks[at]);
     for (size_t at = 0; at < actors; at++) poison_life(&game->poisons[at], &game->lives[at]);
     for (size_t at = 0; at < actors; at++) revive_life(&game->lives[at]);
-    for (size_t at = 0; at < actors; at++) pose_look(&game->looks[at], &game->lives[at], &game->clocks[at]);
+    for (size_t at = 0; at < actors; at++)
+        pose_look(&game->looks[at], &game->lives[at], &game->clocks[at]);
     for (size_t at = 0; at < game->all; at++) file_look(&game->looks[at], &game->places[at]);
 }

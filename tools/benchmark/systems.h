@@ -1,5 +1,5 @@
-/* A small game's components, and its seven systems as functions that Herald's methods, the plain array
- * loops and the peers all inline. */
+/* A small game's components, and its seven systems as functions that Herald's methods, the plain
+ * array loops and the peers all inline. */
 #ifndef HERALD_SYSTEMS_H
 #define HERALD_SYSTEMS_H
 
@@ -7,13 +7,28 @@
 
 HD_BEGIN_C_
 
-typedef struct Place { float x, y, z; } Place;
-typedef struct Motion { float x, y, z; } Motion;
-typedef struct Clock { int ticks; float seconds; } Clock;
-typedef struct Steering { int period, turns; } Steering;
-typedef struct Life { int points, most, deaths; } Life;
-typedef struct Poison { int strength; } Poison;
-typedef struct Look { int frame, cell; } Look;
+typedef struct Place {
+    float x, y, z;
+} Place;
+typedef struct Motion {
+    float x, y, z;
+} Motion;
+typedef struct Clock {
+    int ticks;
+    float seconds;
+} Clock;
+typedef struct Steering {
+    int period, turns;
+} Steering;
+typedef struct Life {
+    int points, most, deaths;
+} Life;
+typedef struct Poison {
+    int strength;
+} Poison;
+typedef struct Look {
+    int frame, cell;
+} Look;
 
 HD_DECLARE_CLASS(Place);
 HD_DECLARE_CLASS(Motion);
@@ -40,7 +55,9 @@ static inline void steer_motion(Steering *steering, Motion *motion, const Clock 
     steering->turns++;
 }
 
-static inline void poison_life(const Poison *poison, Life *life) { life->points -= poison->strength; }
+static inline void poison_life(const Poison *poison, Life *life) {
+    life->points -= poison->strength;
+}
 
 static inline void revive_life(Life *life) {
     if (life->points > 0) return;
@@ -52,7 +69,9 @@ static inline void pose_look(Look *look, const Life *life, const Clock *clock) {
     look->frame = (life->points > life->most / 2 ? 0 : 4) + (clock->ticks & 3);
 }
 
-static inline void file_look(Look *look, const Place *place) { look->cell = (int)place->x + 64 * (int)place->y; }
+static inline void file_look(Look *look, const Place *place) {
+    look->cell = (int)place->x + 64 * (int)place->y;
+}
 
 /* All that an actor has. Scenery has only a Place and a Look. */
 typedef struct actor {

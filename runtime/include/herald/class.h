@@ -26,13 +26,15 @@ enum {
  *     HD_METHOD_WITH(Mover, update, (Transform, transform)) { if (transform) transform->x += 1; }
  *
  * Each is what hd_get(owner, Transform) gives as the method starts, NULL included. A broadcast has
- * them ready, and is several times as fast as with hd_get; that costs a pointer each per component. */
+ * them ready, and is several times as fast as with hd_get; that costs a pointer each per component.
+ */
 #define HD_METHOD_WITH(type, ...) HD_DEFINE_METHOD_(type, false, __VA_ARGS__)
 
-/* The same, with or without siblings, for a heavy method that touches nothing but `self` and those. A
- * broadcast then spreads it over threads (see hd_world_desc), with the same result for any number.
- * There it may read what no one writes, and call hd_changed and hd_fail, which take effect when all
- * have run. Whatever would change the world or run game code is refused: HD_ERROR_PARALLEL. */
+/* The same, with or without siblings, for a heavy method that touches nothing but `self` and those.
+ * A broadcast then spreads it over threads (see hd_world_desc), with the same result for any
+ * number. There it may read what no one writes, and call hd_changed and hd_fail, which take effect
+ * when all have run. Whatever would change the world or run game code is refused:
+ * HD_ERROR_PARALLEL. */
 #define HD_METHOD_PARALLEL(type, ...) HD_DEFINE_METHOD_(type, true, __VA_ARGS__)
 
 /* HD_METHOD as a static hd_method called `function`, for hd_class_set_method. */

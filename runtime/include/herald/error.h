@@ -38,7 +38,7 @@ HD_BEGIN_C_
     X(HD_WARNING, "something needs attention, but the call went ahead")                 \
     X(HD_ERROR_FILE, "a file could not be read or written")                             \
     X(HD_ERROR_DEVICE, "the display, graphics or sound device cannot do what is asked") \
-    X(HD_ERROR_EXCEPTION, "a C++ exception came out of game code") \
+    X(HD_ERROR_EXCEPTION, "a C++ exception came out of game code")                      \
     X(HD_ERROR_PARALLEL, "a parallel method did more than touch its own components")
 
 #define HD_STATUS_CODE_(code, text) code,

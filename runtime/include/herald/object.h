@@ -146,8 +146,8 @@ HD_API void *hd_the_component(hd_class *of_class);
 #define HD_EACH_WITH(world, type, component, owner, ...) \
     HD_EACH_OF_CLASS_(world, type, component, owner, ~, __VA_ARGS__)
 
-/* HD_EACH for a class known at run time. The world is held from begin to end. Begin returns NULL on failure,
- * which the other two accept; next returns NULL after the last component. */
+/* HD_EACH for a class known at run time. The world is held from begin to end. Begin returns NULL on
+ * failure, which the other two accept; next returns NULL after the last component. */
 typedef struct hd_iterator hd_iterator;
 HD_API hd_iterator *hd_each_begin(hd_class *of_class);
 HD_API void *hd_each_next(hd_iterator *iterator, hd_object *owner);

@@ -16,9 +16,10 @@ HD_BEGIN_C_
 #define hd_broadcast(world, ...) \
     hd_broadcast_message(world, HD_SELECTOR_AND_MESSAGE_(__VA_ARGS__, HD_END_))
 
-/* Sends to each of an array of one world's objects in turn: hd_send_each(hit, count, takeDamage, 5).
- * For objects that have not been used lately it is faster than a loop. The array is copied first,
- * so handlers may change it. Results are discarded, and the status is that of the first failure. */
+/* Sends to each of an array of one world's objects in turn: hd_send_each(hit, count, takeDamage,
+ * 5). For objects that have not been used lately it is faster than a loop. The array is copied
+ * first, so handlers may change it. Results are discarded, and the status is that of the first
+ * failure. */
 #define hd_send_each(objects, count, ...) \
     hd_send_each_message(objects, count, HD_SELECTOR_AND_MESSAGE_(__VA_ARGS__, HD_END_))
 
@@ -92,7 +93,8 @@ HD_API hd_status hd_send_message(const hd_address *address, const hd_selector *s
                                  const void *message, void *result);
 HD_API hd_status hd_broadcast_message(hd_world *world, const hd_selector *selector,
                                       const void *message);
-HD_API hd_status hd_send_each_message(const hd_object *objects, size_t count, const hd_selector *selector, const void *message);
+HD_API hd_status hd_send_each_message(const hd_object *objects, size_t count,
+                                      const hd_selector *selector, const void *message);
 
 /* `result_type` is NULL to discard the result. */
 HD_API hd_status hd_perform_values(hd_object object, const char *name, const hd_value *arguments,

@@ -28,8 +28,8 @@ typedef struct hd_world_desc {
     /* Of errors that differ only in numbers and objects, `on_error` gets the first five. The rest
      * are counted, and it gets their count as a warning now and then, and when the world ends. */
     bool limits_repeats;
-    /* Runs a parallel broadcast on the game's own job system: it calls job(batch, index) for each index
-     * below `count`, on any threads and in any order, and returns when all of them have. */
+    /* Runs a parallel broadcast on the game's own job system: it calls job(batch, index) for each
+     * index below `count`, on any threads and in any order, and returns when all of them have. */
     void (*run_jobs)(hd_job_function job, void *batch, size_t count, void *user);
     /* Without that the world starts threads at first need, so that this many work, the caller's
      * included. At most 64. Default: one for each core, up to 8. */

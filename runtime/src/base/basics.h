@@ -8,7 +8,11 @@
 #define HD_NOINLINE __attribute__((noinline))
 #define HD_COLD __attribute__((noinline, cold))
 /* Without the empty statement, gcc takes a function that only prefetches for one with no effect. */
-#define HD_PREFETCH(address) do { __builtin_prefetch(address); __asm__ volatile(""); } while (0)
+#define HD_PREFETCH(address)         \
+    do {                             \
+        __builtin_prefetch(address); \
+        __asm__ volatile("");        \
+    } while (0)
 #define HD_PUBLISH(type, place, value) __atomic_store_n(&(place), value, __ATOMIC_RELEASE)
 #else
 #define HD_NOINLINE

@@ -31,7 +31,8 @@ static void take_jobs(hd_pool *pool) {
 static hd_thread_result HD_THREAD_CALL serve(void *argument) {
     hd_pool *pool = argument;
     hd_lock(&pool->mutex);
-    for (take_jobs(pool); !pool->is_ending; take_jobs(pool)) hd_await(&pool->has_work, &pool->mutex);
+    for (take_jobs(pool); !pool->is_ending; take_jobs(pool))
+        hd_await(&pool->has_work, &pool->mutex);
     hd_unlock(&pool->mutex);
     return 0;
 }
@@ -39,10 +40,14 @@ static hd_thread_result HD_THREAD_CALL serve(void *argument) {
 static hd_pool *start_pool(hd_world *world) {
     hd_pool *pool = hd_memory_take(world, sizeof *pool, _Alignof(hd_pool));
     if (!pool) return NULL;
-    *pool = (hd_pool){.mutex = HD_MUTEX_INIT, .has_work = HD_SIGNAL_INIT, .is_done = HD_SIGNAL_INIT};
+    *pool =
+        (hd_pool){.mutex = HD_MUTEX_INIT, .has_work = HD_SIGNAL_INIT, .is_done = HD_SIGNAL_INIT};
     const long cores = hd_core_count();
-    const long wanted = world->jobs.threads ? world->jobs.threads : cores < MOST_BY_DEFAULT ? cores : MOST_BY_DEFAULT;
-    while (pool->thread_count + 1 < wanted && hd_thread_start(&pool->threads[pool->thread_count], serve, pool))
+    const long wanted = world->jobs.threads       ? world->jobs.threads
+                        : cores < MOST_BY_DEFAULT ? cores
+                                                  : MOST_BY_DEFAULT;
+    while (pool->thread_count + 1 < wanted &&
+           hd_thread_start(&pool->threads[pool->thread_count], serve, pool))
         pool->thread_count++;
     return pool;
 }

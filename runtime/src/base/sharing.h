@@ -1,8 +1,8 @@
 /* While a parallel method runs, several threads share the world, and nothing of it may be written.
  *
  * The gate then has no depth left, so that inline sends go the slow way. Each function that would
- * change the world, or run game code, first asks hd_refuses. An error waits with the thread's worker
- * until the world belongs to one thread again. */
+ * change the world, or run game code, first asks hd_refuses. An error waits with the thread's
+ * worker until the world belongs to one thread again. */
 #ifndef HERALD_SRC_BASE_SHARING_H
 #define HERALD_SRC_BASE_SHARING_H
 

@@ -38,7 +38,8 @@ typedef struct hd_nesting_state {
 } hd_nesting_state;
 
 typedef struct hd_job_state {
-    void (*run)(hd_job_function job, void *batch, size_t count, void *user); /* the game's, or NULL */
+    void (*run)(hd_job_function job, void *batch, size_t count,
+                void *user); /* the game's, or NULL */
     int threads;
     struct hd_pool *pool;
 } hd_job_state;

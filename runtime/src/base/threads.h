@@ -29,7 +29,9 @@ static inline void hd_thread_join(hd_thread thread) {
     WaitForSingleObject(thread, INFINITE);
     CloseHandle(thread);
 }
-static inline long hd_core_count(void) { return (long)GetActiveProcessorCount(ALL_PROCESSOR_GROUPS); }
+static inline long hd_core_count(void) {
+    return (long)GetActiveProcessorCount(ALL_PROCESSOR_GROUPS);
+}
 
 #else
 #include <pthread.h>
@@ -46,7 +48,9 @@ typedef void *hd_thread_result;
 static inline void hd_lock(hd_mutex *mutex) { pthread_mutex_lock(mutex); }
 static inline void hd_unlock(hd_mutex *mutex) { pthread_mutex_unlock(mutex); }
 static inline void hd_wake_all(hd_signal *signal) { pthread_cond_broadcast(signal); }
-static inline void hd_await(hd_signal *signal, hd_mutex *mutex) { pthread_cond_wait(signal, mutex); }
+static inline void hd_await(hd_signal *signal, hd_mutex *mutex) {
+    pthread_cond_wait(signal, mutex);
+}
 static inline bool hd_thread_start(hd_thread *thread, void *(*run)(void *), void *argument) {
     return pthread_create(thread, NULL, run, argument) == 0;
 }

@@ -264,7 +264,9 @@ static inline bool send_plainly(const connection_link *along, const void *messag
 
 HD_NOINLINE static void fire_all(const hd_node *command, const void *message) {
     hd_world *world = hd_world_of(command->object);
-    if (hd_check_message(world, command->event, &message) || hd_refuses_named(world, "emit", command->event->signature.name)) return;
+    if (hd_check_message(world, command->event, &message) ||
+        hd_refuses_named(world, "emit", command->event->signature.name))
+        return;
     const uint64_t newest = world->links.serial;
     hd_enter(world);
     for (const hd_edge *edge = command->listeners; edge; edge = edge->next) {

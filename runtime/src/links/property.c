@@ -42,7 +42,10 @@ HD_COLD hd_status hd_fail_misfit(hd_object object, const void *component,
     return hd_fail_property(object, component, info, HD_ERROR_TYPE, reason.buffer);
 }
 
-static bool refuses(hd_object object) { return hd_refuses(hd_world_of(object), "use a property: it can write a field, and call hd_changed"); }
+static bool refuses(hd_object object) {
+    return hd_refuses(hd_world_of(object),
+                      "use a property: it can write a field, and call hd_changed");
+}
 
 void *hd_which_(hd_object object, struct hd_class_source *source, const void *which) {
     if (!hd_alive(object)) return NULL;

@@ -86,13 +86,14 @@ static bool can_take(hd_object object, const hd_class *of_class, const char *nam
 }
 
 /* `storage` is NULL unless the component is to go into a group's. */
-static void *attach_alone(hd_world *world, hd_object object, hd_class *of_class, hd_storage *storage,
-                          const hd_attach_desc *desc) {
+static void *attach_alone(hd_world *world, hd_object object, hd_class *of_class,
+                          hd_storage *storage, const hd_attach_desc *desc) {
     if (!can_take(object, of_class, desc->name)) return NULL;
     if (!storage) storage = of_class->usual_storage;
     if (!storage || desc->has_phase || desc->has_priority)
-        storage = hd_storage_for(of_class, NULL, desc->has_phase ? desc->phase : of_class->desc.phase,
-                                 desc->has_priority ? desc->priority : of_class->desc.priority);
+        storage =
+            hd_storage_for(of_class, NULL, desc->has_phase ? desc->phase : of_class->desc.phase,
+                           desc->has_priority ? desc->priority : of_class->desc.priority);
     const hd_cell cell = storage ? hd_cell_take(storage) : (hd_cell){NULL, 0};
     if (!cell.page) {
         refuse(object, of_class, HD_ERROR_OUT_OF_MEMORY, "out of memory");
@@ -162,8 +163,8 @@ static bool meet_requirements(hd_world *world, hd_object object, const hd_class 
     return true;
 }
 
-static void *attach_with_required(hd_world *world, hd_object object, hd_class *of_class, hd_storage *storage,
-                                  const hd_attach_desc *desc) {
+static void *attach_with_required(hd_world *world, hd_object object, hd_class *of_class,
+                                  hd_storage *storage, const hd_attach_desc *desc) {
     added *list = NULL;
     void *component =
         can_take(object, of_class, desc->name) && meet_requirements(world, object, of_class, &list)
@@ -178,7 +179,8 @@ static void *attach_with_required(hd_world *world, hd_object object, hd_class *o
     return component;
 }
 
-HD_NOINLINE static void *attach(hd_object object, hd_class *of_class, hd_storage *storage, const hd_attach_desc *desc) {
+HD_NOINLINE static void *attach(hd_object object, hd_class *of_class, hd_storage *storage,
+                                const hd_attach_desc *desc) {
     hd_world *world = of_class->world;
     if (hd_refuses_named(world, "attach", of_class->desc.name)) return NULL;
     hd_enter(world);
@@ -207,10 +209,12 @@ static inline void *copy_values(unsigned char *component, const hd_class_desc *d
 }
 
 /* Attaches with no options, and remembers the step as `change` if attach_again can repeat it. */
-HD_NOINLINE static void *attach_and_remember(hd_object object, hd_class *of_class, hd_storage *storage,
-                                             const void *values, uintptr_t change) {
+HD_NOINLINE static void *attach_and_remember(hd_object object, hd_class *of_class,
+                                             hd_storage *storage, const void *values,
+                                             uintptr_t change) {
     hd_world *world = of_class->world;
-    if (!storage || !hd_alive(object) || !is_plain(of_class) || hd_is_loose(object.slot_) || world->nesting.is_shared)
+    if (!storage || !hd_alive(object) || !is_plain(of_class) || hd_is_loose(object.slot_) ||
+        world->nesting.is_shared)
         return attach(object, of_class, storage, &(hd_attach_desc){.values = values});
 
     const struct hd_table *from = object.slot_->table;
@@ -282,7 +286,8 @@ void *hd_attach_class_sized(hd_object object, hd_class *of_class, const hd_attac
                             size_t desc_size) {
     const bool has_options = desc && (desc_size != sizeof *desc || desc->name || desc->has_phase ||
                                       desc->has_priority || desc->ignores_requirements);
-    if (HD_UNLIKELY_(has_options || !of_class || of_class->world != hd_world_of(object) || !of_class->usual_storage))
+    if (HD_UNLIKELY_(has_options || !of_class || of_class->world != hd_world_of(object) ||
+                     !of_class->usual_storage))
         return attach_with_options(object, of_class, desc, desc_size);
     return hd_attach_into(object, of_class->usual_storage, desc ? desc->values : NULL);
 }
@@ -295,7 +300,8 @@ HD_NOINLINE static void *attach_source_anew(hd_object object, struct hd_class_so
 }
 
 void *hd_attach_source_(hd_object object, struct hd_class_source *source) {
-    const hd_transition *known = known_step(object, hd_plain_attach_of(HD_LOAD_(uint32_t, source->key)));
+    const hd_transition *known =
+        known_step(object, hd_plain_attach_of(HD_LOAD_(uint32_t, source->key)));
     if (!known) return attach_source_anew(object, source);
     const hd_class_desc *desc = &known->storage->of_class->desc;
     return copy_values(attach_again(object, known), desc, NULL);

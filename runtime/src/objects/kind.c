@@ -28,7 +28,8 @@ hd_object hd_kind_spawn_(hd_world *world, const struct hd_kind_part *parts, size
     const hd_object object = places ? hd_spawn(world) : HD_NIL;
     bool is_whole = hd_alive(object);
     for (size_t at = 0; is_whole && at < count; at++)
-        is_whole = hd_attach_into(object, places->storages[at], (const unsigned char *)values + parts[at].offset);
+        is_whole = hd_attach_into(object, places->storages[at],
+                                  (const unsigned char *)values + parts[at].offset);
     if (!is_whole) hd_destroy(object);
     return hd_unhold(world) && is_whole ? object : HD_NIL;
 }
@@ -97,7 +98,8 @@ void hd_list_clear_(hd_list *list) {
 }
 
 struct hd_list_loop hd_list_begin_(hd_list *list) {
-    if (!list->world_ || hd_refuses(list->world_, "loop over a list")) return (struct hd_list_loop){0};
+    if (!list->world_ || hd_refuses(list->world_, "loop over a list"))
+        return (struct hd_list_loop){0};
     drop_departed(list);
     list->loops_++;
     hd_hold(list->world_);

@@ -133,8 +133,9 @@ bool hd_prepare_migration(hd_reload *reload, hd_renewal *renewal) {
         pair *added =
             storage->of_class == renewal->real ? hd_reload_allocate(reload, sizeof *added) : NULL;
         if (!added) continue;
-        *added = (pair){migration->pairs, storage,
-                        hd_storage_make(renewal->staged, storage->group, storage->phase, storage->priority)};
+        *added = (pair){
+            migration->pairs, storage,
+            hd_storage_make(renewal->staged, storage->group, storage->phase, storage->priority)};
         migration->pairs = added;
         const size_t count = hd_storage_count(storage);
         migration->count += count;

@@ -37,7 +37,8 @@ static const hd_method_record *method_for(const broadcast *cast, const hd_storag
 static void prefetch(const hd_page *page) {
     enum { PAGES_IN_CACHE = 64 };
     if (page->storage->page_count <= PAGES_IN_CACHE) return;
-    for (size_t at = 0; at < page->used * page->storage->stride; at += 4096) HD_PREFETCH(page->cells + at);
+    for (size_t at = 0; at < page->used * page->storage->stride; at += 4096)
+        HD_PREFETCH(page->cells + at);
 }
 
 /* With no memory for columns the method finds its siblings itself, as it does in a send. */
@@ -45,7 +46,9 @@ static void reach_page(broadcast *cast, hd_sweep *sweep, hd_page *page) {
     const hd_world *world = cast->dispatch.world;
     const bool has_loop = hd_sweep_turn_to(sweep, page, hd_column_for);
     prefetch(page);
-    size_t index = has_loop && hd_can_sweep(sweep, world) && hd_is_scattered(page) ? hd_sweep_ahead(sweep, page) : 0;
+    size_t index = has_loop && hd_can_sweep(sweep, world) && hd_is_scattered(page)
+                       ? hd_sweep_ahead(sweep, page)
+                       : 0;
     while (page->enabled_count && index < page->used) {
         if (has_loop && hd_can_sweep(sweep, world)) {
             index = hd_sweep_on(sweep, page, index, page->used);
@@ -65,7 +68,8 @@ static bool reach_storage(broadcast *cast, const hd_storage *storage) {
     if (!page) return false;
     hd_sweep sweep = {&cast->pass, &cast->pass.run, record, .message = cast->dispatch.message};
     for (size_t place = 0; place < record->traits.sibling_count; place++)
-        sweep.siblings[place] = hd_class_from_source_(cast->dispatch.world, record->traits.siblings[place]);
+        sweep.siblings[place] =
+            hd_class_from_source_(cast->dispatch.world, record->traits.siblings[place]);
     if (record->traits.is_parallel)
         hd_sweep_in_parallel(&cast->dispatch, &sweep, storage);
     else
@@ -75,7 +79,8 @@ static bool reach_storage(broadcast *cast, const hd_storage *storage) {
 }
 
 /* The enabled cells of a word whose objects have an earlier responder. */
-static uint64_t later_in_word(const broadcast *cast, hd_page *page, const hd_column *column, size_t word) {
+static uint64_t later_in_word(const broadcast *cast, hd_page *page, const hd_column *column,
+                              size_t word) {
     if (column) return column->words[word].marked & page->enabled[word];
     uint64_t later = 0;
     for (uint64_t bits = page->enabled[word]; bits; bits &= bits - 1) {
@@ -92,7 +97,8 @@ static bool hide_later_on_page(broadcast *cast, hd_page *page) {
     for (size_t word = 0; word < hd_word_count(page->used); word++) {
         const uint64_t later = later_in_word(cast, page, column, word);
         if (!later) continue;
-        if (!hidden && !(hidden = hd_pass_mask(cast->dispatch.world, &cast->pass, page))) return false;
+        if (!hidden && !(hidden = hd_pass_mask(cast->dispatch.world, &cast->pass, page)))
+            return false;
         hidden[word] = later;
     }
     return true;

@@ -67,7 +67,8 @@ static const struct hd_send_entry *find_entry(hd_slot *slot, const hd_selector *
     return entry->key == selector->key ? entry : NULL;
 }
 
-const struct hd_send_entry *hd_make_entry(hd_world *world, hd_slot *slot, const hd_selector *selector) {
+const struct hd_send_entry *hd_make_entry(hd_world *world, hd_slot *slot,
+                                          const hd_selector *selector) {
     if (hd_is_loose(slot)) return NULL;
     const struct hd_send_entry *known = find_entry(slot, selector);
     if (known) return known;
@@ -83,11 +84,14 @@ const struct hd_send_entry *hd_make_entry(hd_world *world, hd_slot *slot, const 
     return entry;
 }
 
-const struct hd_send_entry *hd_entry_for(hd_world *world, hd_slot *slot, const hd_selector *selector) {
+const struct hd_send_entry *hd_entry_for(hd_world *world, hd_slot *slot,
+                                         const hd_selector *selector) {
     if (hd_is_loose(slot)) hd_compose_afresh(world, slot);
     if (hd_is_loose(slot)) return NULL;
     const struct hd_send_entry *known = find_entry(slot, selector);
-    return known || !hd_earns_entry(world, hd_composition_of(slot)) ? known : hd_make_entry(world, slot, selector);
+    return known || !hd_earns_entry(world, hd_composition_of(slot))
+               ? known
+               : hd_make_entry(world, slot, selector);
 }
 
 static inline bool link_delivery(hd_world *world, hd_delivery *delivery, const hd_slot *slot,

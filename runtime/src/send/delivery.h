@@ -55,6 +55,7 @@ static inline void hd_delivery_close(hd_world *world, const hd_delivery *deliver
 const struct hd_send_entry *hd_entry_for(hd_world *world, hd_slot *slot,
                                          const hd_selector *selector);
 /* The same for an object that has earned it. */
-const struct hd_send_entry *hd_make_entry(hd_world *world, hd_slot *slot, const hd_selector *selector);
+const struct hd_send_entry *hd_make_entry(hd_world *world, hd_slot *slot,
+                                          const hd_selector *selector);
 
 #endif

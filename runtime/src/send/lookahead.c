@@ -60,7 +60,8 @@ size_t hd_sweep_ahead(hd_sweep *sweep, hd_page *page) {
     hd_cache_forget_gets(hd_composition_of(ahead.trial));
     size_t index = hd_sweep_on(sweep, page, first.index, first.index + 1);
     uint32_t keys[HD_MOST_SIBLINGS_];
-    const size_t key_count = hd_cache_list_gets(hd_composition_of(ahead.trial), keys, HD_MOST_SIBLINGS_);
+    const size_t key_count =
+        hd_cache_list_gets(hd_composition_of(ahead.trial), keys, HD_MOST_SIBLINGS_);
     if (!key_count) return index;
 
     for (size_t stage = 1; stage < STAGES; stage++) fetch_slots(&ahead, page, stage * STRIDE);

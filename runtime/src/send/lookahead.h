@@ -1,8 +1,8 @@
 /* Fetching ahead for a broadcast method that calls hd_get on its owner.
  *
- * Once objects have come and gone, neighbouring cells have distant slots and siblings, and each call
- * waits for the one and then for the other. So on such a page the first component is a trial: if its
- * method asks for any class, that is fetched ahead for the rest. This changes no result. */
+ * Once objects have come and gone, neighbouring cells have distant slots and siblings, and each
+ * call waits for the one and then for the other. So on such a page the first component is a trial:
+ * if its method asks for any class, that is fetched ahead for the rest. This changes no result. */
 #ifndef HERALD_SRC_SEND_LOOKAHEAD_H
 #define HERALD_SRC_SEND_LOOKAHEAD_H
 

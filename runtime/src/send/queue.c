@@ -134,7 +134,9 @@ hd_ticket hd_post_message(hd_object object, double seconds, const hd_selector *s
                           const void *message) {
     const hd_ticket none = {NULL, 0};
     hd_world *world = hd_world_of(object);
-    if (!hd_alive(object) || hd_check_message(world, selector, &message) || hd_refuses_named(world, "post", selector->signature.name)) return none;
+    if (!hd_alive(object) || hd_check_message(world, selector, &message) ||
+        hd_refuses_named(world, "post", selector->signature.name))
+        return none;
     if (!is_duration(seconds)) {
         hd_fail_at(object, HD_ERROR_INVALID, "cannot be posted '%s' after %g seconds",
                    selector->signature.name, seconds);
@@ -155,7 +157,9 @@ hd_status hd_post_message_from_thread(hd_world *world, hd_object object,
     if (!world || !selector) return HD_ERROR_INVALID;
     if (selector->conflicts_with) return HD_ERROR_SELECTOR_CONFLICT;
     /* The order of workers' posts would depend on the threads. */
-    if (hd_worker_here() && hd_worker_here()->world == world && hd_refuses_named(world, "post", selector->signature.name)) return HD_ERROR_PARALLEL;
+    if (hd_worker_here() && hd_worker_here()->world == world &&
+        hd_refuses_named(world, "post", selector->signature.name))
+        return HD_ERROR_PARALLEL;
     if (!message && selector->signature.argument_count) return HD_ERROR_ARGUMENT_COUNT;
     hd_queued_post *post = write_post(hd_hooks_of(NULL), object, selector, message ? message : "");
     if (!post) return HD_ERROR_OUT_OF_MEMORY;

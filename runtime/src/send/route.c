@@ -222,7 +222,8 @@ hd_status hd_send_message(const hd_address *address, const hd_selector *selector
     hd_world *world = hd_world_of(address->object);
     const bool is_alive = hd_alive(address->object);
     hd_status status = is_alive ? hd_check_message(world, selector, &message) : HD_OK;
-    if (is_alive && !status && hd_refuses_named(world, "send", selector->signature.name)) status = HD_ERROR_PARALLEL;
+    if (is_alive && !status && hd_refuses_named(world, "send", selector->signature.name))
+        status = HD_ERROR_PARALLEL;
     if (!is_alive || status) {
         if (selector && result) memset(result, 0, selector->signature.result.size);
         return status;

@@ -1,7 +1,8 @@
 /* A stretch is a run of full words, as a count, or else one word's cells as bits. */
 #include "send/sweep.h"
 
-bool hd_sweep_turn_to(hd_sweep *sweep, hd_page *page, const hd_column *(*find)(hd_page *, hd_topic)) {
+bool hd_sweep_turn_to(hd_sweep *sweep, hd_page *page,
+                      const hd_column *(*find)(hd_page *, hd_topic)) {
     if (!sweep->record->loop_fits) return false;
     for (size_t place = 0; place < sweep->record->traits.sibling_count; place++) {
         const hd_class *sibling = sweep->siblings[place];
@@ -20,7 +21,9 @@ static size_t end_of_step(const hd_sweep *sweep, size_t word, size_t end) {
     for (size_t place = 0; place < sweep->record->traits.sibling_count; place++) {
         const hd_column_word *words = sweep->columns[place]->words;
         size_t at = word;
-        while (at < end && words[at].in_step == UINT64_MAX && words[at].origin == words[word].origin) at++;
+        while (at < end && words[at].in_step == UINT64_MAX &&
+               words[at].origin == words[word].origin)
+            at++;
         end = at;
     }
     return end;
@@ -44,7 +47,8 @@ size_t hd_sweep_on(hd_sweep *sweep, const hd_page *page, size_t index, size_t li
     if (bits == UINT64_MAX && !hidden && page->enabled_count == page->used)
         end = limit / HD_WORD_BITS;
     else if (bits == UINT64_MAX)
-        while (end < limit / HD_WORD_BITS && reached_in_word(page, hidden, end) == UINT64_MAX) end++;
+        while (end < limit / HD_WORD_BITS && reached_in_word(page, hidden, end) == UINT64_MAX)
+            end++;
     if (bits) {
         hd_run *run = sweep->run;
         const size_t sibling_count = sweep->record->traits.sibling_count;

@@ -1,5 +1,6 @@
-/* Handing a page's cells to the loop that HD_METHOD generated, which has the method inlined. The loop
- * returns early when its run is interrupted, and the rest of the page is then looked at again. */
+/* Handing a page's cells to the loop that HD_METHOD generated, which has the method inlined. The
+ * loop returns early when its run is interrupted, and the rest of the page is then looked at again.
+ */
 #ifndef HERALD_SRC_SEND_SWEEP_H
 #define HERALD_SRC_SEND_SWEEP_H
 
@@ -18,7 +19,8 @@ typedef struct hd_sweep {
 
 /* Finds the page's columns with hd_column_for or hd_column_of. Returns whether hd_sweep_on can be
  * used there. */
-bool hd_sweep_turn_to(hd_sweep *sweep, hd_page *page, const hd_column *(*find)(hd_page *, hd_topic));
+bool hd_sweep_turn_to(hd_sweep *sweep, hd_page *page,
+                      const hd_column *(*find)(hd_page *, hd_topic));
 
 /* False once a handler has replaced the method, or set the trace hook. */
 static inline bool hd_can_sweep(const hd_sweep *sweep, const hd_world *world) {

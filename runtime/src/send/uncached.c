@@ -1,5 +1,5 @@
-/* A send to an object of a rare composition, which has no entry for it (see store/cache.h). Where the
- * components have only methods, they are found afresh and called as the hit path would. */
+/* A send to an object of a rare composition, which has no entry for it (see store/cache.h). Where
+ * the components have only methods, they are found afresh and called as the hit path would. */
 #include "send/uncached.h"
 
 #include "base/nesting.h"
@@ -15,7 +15,8 @@ typedef union call_room {
     unsigned char bytes[sizeof(hd_call_list) + HD_FEW_RECIPIENTS * sizeof(hd_call)];
 } call_room;
 
-static inline void offer(hd_call_list *list, const hd_slot *slot, const hd_class *of_class, size_t index) {
+static inline void offer(hd_call_list *list, const hd_slot *slot, const hd_class *of_class,
+                         size_t index) {
     const hd_method_record *record = hd_class_find_method(of_class, list->selector);
     if (!record) return;
     HD_PREFETCH(slot->components[index]);
@@ -29,11 +30,13 @@ static inline bool list_calls(hd_call_list *list, const hd_slot *slot) {
     if (slot->table->roster) return true;
     const hd_composition *composition = hd_composition_of(slot);
     if (!composition->has_only_methods || composition->count > HD_FEW_RECIPIENTS) return false;
-    for (hd_walk walk = {.slot = slot}; hd_walk_on(&walk);) offer(list, slot, walk.of_class, walk.index);
+    for (hd_walk walk = {.slot = slot}; hd_walk_on(&walk);)
+        offer(list, slot, walk.of_class, walk.index);
     return true;
 }
 
-bool hd_send_uncached(hd_object object, const hd_selector *selector, const void *message, void *result) {
+bool hd_send_uncached(hd_object object, const hd_selector *selector, const void *message,
+                      void *result) {
     hd_world *world = hd_world_of(object);
     if (!hd_can_nest(world) || world->tracing.hook || selector->conflicts_with) return false;
     if (hd_earns_entry(world, hd_composition_of(object.slot_))) {
@@ -48,9 +51,11 @@ bool hd_send_uncached(hd_object object, const hd_selector *selector, const void 
     const bool is_event = selector->signature.is_event;
     if (!list_calls(list, object.slot_)) return false;
     if (!list->count) return is_event;
-    const hd_method method = is_event && list->count > 1 ? hd_event_method(list->count) : list->calls[0].method;
+    const hd_method method =
+        is_event && list->count > 1 ? hd_event_method(list->count) : list->calls[0].method;
     hd_nest(world);
-    method(object.slot_->components[list->calls[0].index], object, message, is_event ? list : result);
+    method(object.slot_->components[list->calls[0].index], object, message,
+           is_event ? list : result);
     hd_unnest(world);
     hd_settle_if_due(world);
     return true;

@@ -5,6 +5,7 @@
 #include "world.h"
 
 /* Makes a send to a living object, or returns false having done nothing. */
-bool hd_send_uncached(hd_object object, const hd_selector *selector, const void *message, void *result);
+bool hd_send_uncached(hd_object object, const hd_selector *selector, const void *message,
+                      void *result);
 
 #endif

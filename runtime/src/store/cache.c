@@ -75,7 +75,7 @@ void hd_caches_free(hd_world *world, hd_composition *composition) {
     struct hd_table *table = composition->newest;
     give(world, table->gets, get_count(table) * sizeof(get_entry));
     for (struct hd_table *older; (older = table->older) != NULL; table = older)
- give(world, table, table_size(send_count(table)));
+        give(world, table, table_size(send_count(table)));
 }
 
 hd_call_list *hd_call_list_make(hd_world *world, size_t count) {
@@ -93,19 +93,24 @@ bool hd_weigh_miss(hd_world *world, hd_composition *composition) {
         all->period++;
         all->misses_left = HASH_COUNT(all->all) + (size_t)MANY_MISSES * MANY_MISSES;
     }
-    if (composition->period != all->period) composition->period = all->period, composition->misses = 0;
+    if (composition->period != all->period)
+        composition->period = all->period, composition->misses = 0;
     return composition->objects >= COMMON || ++composition->misses >= MANY_MISSES;
 }
 
 static uint64_t roster_of(const hd_composition *composition) {
-    if (composition->own_key || !composition->has_only_methods || composition->count > 1U << HD_ROSTER_INDEX_BITS) return 0;
+    if (composition->own_key || !composition->has_only_methods ||
+        composition->count > 1U << HD_ROSTER_INDEX_BITS)
+        return 0;
     uint64_t roster = 0;
     for (size_t position = composition->count; position-- > 0;) {
         const uint32_t index = composition->walk[position];
         const hd_class *of_class = composition->members[index].storage->of_class;
         if (!of_class->methods || composition->members[index].disabled) continue;
-        if (!of_class->source || hd_class_known_(of_class->world, of_class->source) != of_class) return 0;
-        const uint64_t item = (uint64_t)HD_LOAD_(uint32_t, of_class->source->key) << HD_ROSTER_INDEX_BITS | index;
+        if (!of_class->source || hd_class_known_(of_class->world, of_class->source) != of_class)
+            return 0;
+        const uint64_t item =
+            (uint64_t)HD_LOAD_(uint32_t, of_class->source->key) << HD_ROSTER_INDEX_BITS | index;
         if (item >> HD_ROSTER_ITEM_BITS || roster >> (64 - HD_ROSTER_ITEM_BITS)) return 0;
         roster = roster << HD_ROSTER_ITEM_BITS | item;
     }
@@ -114,7 +119,8 @@ static uint64_t roster_of(const hd_composition *composition) {
 
 void hd_cache_set_roster(hd_composition *composition) {
     const uint64_t roster = roster_of(composition);
-    for (struct hd_table *table = composition->newest; table; table = table->older) table->roster = roster;
+    for (struct hd_table *table = composition->newest; table; table = table->older)
+        table->roster = roster;
 }
 
 /* The least count of entries at which two numbers that share an entry now no longer do. */
@@ -194,7 +200,8 @@ void hd_forget_sends(hd_world *world) {
         forget_sends(world, each);
         each->needs_cleanup = false;
         each->has_only_methods = true;
-        for (size_t at = 0; at < each->count; at++) hd_note_class(each, each->members[at].storage->of_class);
+        for (size_t at = 0; at < each->count; at++)
+            hd_note_class(each, each->members[at].storage->of_class);
         hd_cache_set_roster(each);
     }
 }
@@ -202,5 +209,6 @@ void hd_forget_sends(hd_world *world) {
 void hd_compositions_refresh(hd_world *world) {
     hd_forget_transitions(world);
     hd_forget_sends(world);
-    for (hd_composition *each = world->compositions.all; each; each = each->hh.next) hd_cache_forget_gets(each);
+    for (hd_composition *each = world->compositions.all; each; each = each->hh.next)
+        hd_cache_forget_gets(each);
 }

@@ -4,9 +4,9 @@
  * Each entry for a send has a call list, which names who takes part, by their indexes in an
  * object's array.
  *
- * Where hardly any two objects are alike, entries would take kilobytes an object, and be too cold to
- * help. So once compositions fill a budget, one gets more only if it is common, or if it has many
- * times its share of the sends that find none. */
+ * Where hardly any two objects are alike, entries would take kilobytes an object, and be too cold
+ * to help. So once compositions fill a budget, one gets more only if it is common, or if it has
+ * many times its share of the sends that find none. */
 #ifndef HERALD_SRC_STORE_CACHE_H
 #define HERALD_SRC_STORE_CACHE_H
 
@@ -34,8 +34,8 @@ void hd_caches_free(hd_world *world, hd_composition *composition);
 
 bool hd_weigh_miss(hd_world *world, hd_composition *composition);
 
-/* Whether a send that found no entry is to get one. Only some are weighed, since that is a write to a
- * cold composition. */
+/* Whether a send that found no entry is to get one. Only some are weighed, since that is a write to
+ * a cold composition. */
 static inline bool hd_earns_entry(hd_world *world, hd_composition *composition) {
     enum { BUDGET = 2 << 20 };
     if (world->compositions.bytes < BUDGET) return true;
@@ -49,7 +49,9 @@ static inline bool hd_earns_entry(hd_world *world, hd_composition *composition) 
 enum { HD_ROSTER_ITEM_BITS = 16, HD_ROSTER_INDEX_BITS = 4 };
 void hd_cache_set_roster(hd_composition *composition);
 
-static inline size_t hd_roster_index(uint64_t roster) { return roster % (1U << HD_ROSTER_INDEX_BITS); }
+static inline size_t hd_roster_index(uint64_t roster) {
+    return roster % (1U << HD_ROSTER_INDEX_BITS);
+}
 static inline const hd_class *hd_roster_class(const hd_world *world, uint64_t roster) {
     return world->gate.classes_by_key[(uint16_t)roster >> HD_ROSTER_INDEX_BITS];
 }

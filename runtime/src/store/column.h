@@ -1,16 +1,17 @@
 /* Columns: what a page remembers about its components' objects, so that a pass need not visit them.
  *
  * A column is about one topic. For a sibling class it holds what hd_get would give each component's
- * object; for a selector, whether another component of the object answers first. A page gets a column
- * when a pass first wants it, and from then on each attach, detach, enable and disable that concerns
- * the topic keeps it right. Only the entries of attached cells mean anything. */
+ * object; for a selector, whether another component of the object answers first. A page gets a
+ * column when a pass first wants it, and from then on each attach, detach, enable and disable that
+ * concerns the topic keeps it right. Only the entries of attached cells mean anything. */
 #ifndef HERALD_SRC_STORE_COLUMN_H
 #define HERALD_SRC_STORE_COLUMN_H
 
 #include "store/storage.h"
 
 /* Sixty-four cells of a column. Those that are `in_step` have their siblings laid out as they are
- * themselves, at `origin` plus their index times the sibling's size, so a loop needs no pointers. */
+ * themselves, at `origin` plus their index times the sibling's size, so a loop needs no pointers.
+ */
 typedef struct hd_column_word {
     uint64_t marked; /* the cells that have the sibling, or that do not answer first */
     uint64_t in_step;

@@ -42,8 +42,8 @@ struct hd_composition {
     uint32_t capacity;
     uint32_t period, misses; /* how many sends found no entry, in which period; see cache.h */
     bool needs_cleanup, has_stand_in;
-    bool has_only_methods; /* no member forwards, catches or stands in */
-    bool has_twins;        /* two members have, or had, one storage */
+    bool has_only_methods;         /* no member forwards, catches or stands in */
+    bool has_twins;                /* two members have, or had, one storage */
     const hd_composition *own_key; /* itself if it is one object's own, and else NULL */
     uint32_t *walk;                /* indexes of members, in walk order */
     UT_hash_handle hh;
@@ -90,7 +90,8 @@ static inline int32_t hd_index_of(const hd_slot *slot, const void *component) {
 static inline void hd_note_class(hd_composition *composition, const hd_class *of_class) {
     composition->needs_cleanup |= of_class->needs_cleanup;
     composition->has_stand_in |= of_class->is_stand_in;
-    composition->has_only_methods &= !(of_class->is_stand_in || of_class->desc.forward_to || of_class->desc.catch_all);
+    composition->has_only_methods &=
+        !(of_class->is_stand_in || of_class->desc.forward_to || of_class->desc.catch_all);
 }
 
 /* The position in the walk of the component at an index. */
@@ -105,7 +106,9 @@ void hd_compositions_free(hd_world *world);
 static inline uintptr_t hd_plain_attach_of(uint32_t class_key) {
     return (uintptr_t)class_key << 2 | 1;
 }
-static inline uintptr_t hd_attach_into_of(const hd_storage *storage) { return (uintptr_t)storage | 3; }
+static inline uintptr_t hd_attach_into_of(const hd_storage *storage) {
+    return (uintptr_t)storage | 3;
+}
 static inline uintptr_t hd_detach_of(size_t index) { return index << 2 | 2; }
 
 /* Where a transition would be remembered: a direct-mapped cache, by Fibonacci hashing. Those from a

@@ -1,5 +1,5 @@
-/* The order of a pass over the world: by phase, then by falling priority, then by class name, then by
- * group.
+/* The order of a pass over the world: by phase, then by falling priority, then by class name, then
+ * by group.
  *
  * A game may give each of its objects a priority of its own, and so have as many storages. A pass
  * must not pay for those that it does not visit, so each selector and each class that is passed

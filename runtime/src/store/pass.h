@@ -66,7 +66,8 @@ static inline bool hd_pass_reaches(const hd_storage_pass *pass, hd_cell cell) {
 }
 
 /* Points a run at a page's cells, from the start of a word on. */
-static inline void hd_run_aim(hd_run *run, const hd_world *world, const hd_page *page, size_t start) {
+static inline void hd_run_aim(hd_run *run, const hd_world *world, const hd_page *page,
+                              size_t start) {
     run->components = page->cells + start * page->storage->stride;
     run->owners = page->owners + start;
     run->slot_pages = world->gate.slot_pages;

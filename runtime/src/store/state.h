@@ -68,8 +68,8 @@ typedef struct hd_transition {
 typedef struct hd_composition_state {
     hd_composition *all, *empty;
     size_t bytes, bytes_after_sweep; /* with their tables */
-    uint32_t dice, period; /* for hd_earns_entry */
-    size_t misses_left; /* in the period */
+    uint32_t dice, period;           /* for hd_earns_entry */
+    size_t misses_left;              /* in the period */
     hd_label *labels;
     uint64_t edits; /* counts the changes that can take a recipient or a method from a send */
     hd_transition transitions[1 << HD_TRANSITION_BITS];

@@ -1,17 +1,17 @@
 /* Where components live.
  *
  * A storage holds the components of one class, phase and priority, in a chain of pages, so that a
- * broadcast is a loop over arrays; a group (group.h) has its own. A page is one block: its head, a bit for each enabled cell,
- * perhaps a cleanup record for each, each one's owner, and the cells. Pages never move, and so
- * components do not.
+ * broadcast is a loop over arrays; a group (group.h) has its own. A page is one block: its head, a
+ * bit for each enabled cell, perhaps a cleanup record for each, each one's owner, and the cells.
+ * Pages never move, and so components do not.
  *
  * A cell is free, taken (being set up), attached, or vacated (detached, but perhaps still being
  * read). Only an attached cell has an owner, and only such a cell can be enabled.
  *
  * A new component takes the first free cell, so the order of a class depends on what has gone and
  * not on the order in which it went. A page that is sealed gives out no more cells, and is freed
- * when it is empty: that is how a level starts with no trace of the one before. A long page is sealed
- * as it empties, so the memory of a spike goes back. */
+ * when it is empty: that is how a level starts with no trace of the one before. A long page is
+ * sealed as it empties, so the memory of a spike goes back. */
 #ifndef HERALD_SRC_STORE_STORAGE_H
 #define HERALD_SRC_STORE_STORAGE_H
 

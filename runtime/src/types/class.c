@@ -13,7 +13,8 @@ enum { LARGEST_COMPONENT = 1 << 28, LARGEST_ALIGN = 1 << 12 };
 hd_method_record *hd_class_search_methods(const hd_class *of_class, const hd_selector *selector) {
     hd_method_record *record = NULL;
     const uint32_t key = selector->key;
-    HASH_FIND_BYHASHVALUE(hh, of_class->methods, &key, sizeof key, hd_selector_number(selector), record);
+    HASH_FIND_BYHASHVALUE(hh, of_class->methods, &key, sizeof key, hd_selector_number(selector),
+                          record);
     return record;
 }
 
@@ -45,7 +46,8 @@ static void remove_method(hd_class *of_class, hd_method_record *record) {
     hd_memory_give(world, record, sizeof *record);
 }
 
-static bool put_method(hd_class *of_class, const hd_method_desc *method, const hd_method_traits *traits, const hd_class *author) {
+static bool put_method(hd_class *of_class, const hd_method_desc *method,
+                       const hd_method_traits *traits, const hd_class *author) {
     hd_method_record *record = find_or_add_method(of_class, method->selector);
     if (!record) return false;
     record->handler.method = method->method;
@@ -64,7 +66,9 @@ static bool put_methods(hd_class *of_class, const hd_class_desc *desc) {
         if (!put_method(of_class, &method, &inherited->traits, inherited->defined_in)) return false;
     }
     for (size_t at = 0; at < desc->method_count; at++)
-        if (!put_method(of_class, &desc->methods[at], desc->method_traits_ ? desc->method_traits_[at] : NULL, of_class)) return false;
+        if (!put_method(of_class, &desc->methods[at],
+                        desc->method_traits_ ? desc->method_traits_[at] : NULL, of_class))
+            return false;
     return true;
 }
 

@@ -43,8 +43,8 @@ typedef struct hd_method_record {
 struct hd_class {
     void *the_one; /* first, for the hit path; NULL unless it has exactly one component */
     hd_world *world;
-    /* Third, for hd_attach. It points to the class's own copies. It has no method list, and only the forwarding hooks are
-     * inherited: the others are chained. */
+    /* Third, for hd_attach. It points to the class's own copies. It has no method list, and only
+     * the forwarding hooks are inherited: the others are chained. */
     hd_class_desc desc;
     size_t block_size;
     hd_method_record *methods;
@@ -80,11 +80,13 @@ static inline bool hd_class_is_a(const hd_class *of_class, const hd_class *ances
 
 hd_method_record *hd_class_search_methods(const hd_class *of_class, const hd_selector *selector);
 
-static inline hd_method_record *hd_class_find_method(const hd_class *of_class, const hd_selector *selector) {
+static inline hd_method_record *hd_class_find_method(const hd_class *of_class,
+                                                     const hd_selector *selector) {
     const unsigned bit = hd_selector_number(selector) % 64;
     if (!(of_class->method_bits >> bit & 1)) return NULL;
     hd_method_record *likely = of_class->methods_by_bit[bit];
-    return likely && likely->selector == selector ? likely : hd_class_search_methods(of_class, selector);
+    return likely && likely->selector == selector ? likely
+                                                  : hd_class_search_methods(of_class, selector);
 }
 
 /* Sets a method on a class and the heirs that do not override it. It tells no cache. Returns false,
@@ -96,7 +98,8 @@ hd_class *hd_class_define(hd_world *world, struct hd_class_source *source);
 
 /* The same for a search. A worker cannot register it, but then there is nothing to find. */
 static inline hd_class *hd_class_to_find(hd_world *world, struct hd_class_source *source) {
-    return world && world->nesting.is_shared ? hd_class_known_(world, source) : hd_class_from_source_(world, source);
+    return world && world->nesting.is_shared ? hd_class_known_(world, source)
+                                             : hd_class_from_source_(world, source);
 }
 
 /* A class from a descriptor that has been checked, not yet known by name. NULL with no memory. */

@@ -57,7 +57,8 @@ AT_EACH_OFFSET(get_and_call, {
     auto &state = *static_cast<stage *>(data);
     auto &answerers = state.answerers;
     for (int round = 0; round < EACH; round++)
-        for (int at = 0; at < HOT_OBJECTS; at++) add_to_tally(&answerers.get(state.entities[at]).tally, 1);
+        for (int at = 0; at < HOT_OBJECTS; at++)
+            add_to_tally(&answerers.get(state.entities[at]).tally, 1);
     return took_each(state.ends.data(), HOT_OBJECTS);
 })
 
@@ -108,10 +109,12 @@ void report_bytes(const char *name, size_t count) {
 } // namespace
 
 void measure_entt(void) {
-    const auto against_call = [](const char *name, size_t operations, bool (*run)(void *, const row *), size_t size) {
+    const auto against_call = [](const char *name, size_t operations,
+                                 bool (*run)(void *, const row *), size_t size) {
         return row{name, nullptr, operations, start, run, stop, size, nullptr, nullptr};
     };
-    const row rows[] = {against_call("EnTT: get and call", HOT_OPERATIONS, get_and_call, HOT_OBJECTS),
+    const row rows[] = {
+        against_call("EnTT: get and call", HOT_OPERATIONS, get_and_call, HOT_OBJECTS),
         against_call("EnTT: signal, 3 listeners", HOT_OPERATIONS, publish, HOT_OBJECTS),
         against_call("EnTT: create, emplace 3, destroy", LIFETIMES, create_and_destroy, 0),
         against_call("EnTT: emplace and erase one", LIFETIMES, emplace_and_erase, HOT_OBJECTS),

@@ -19,7 +19,9 @@ struct game {
 };
 
 auto movers(game &state) { return state.registry.group<Motion, Place>(); }
-auto actors(game &state) { return state.registry.group<Motion, Place, Clock, Steering, Life, Poison, Look>(); }
+auto actors(game &state) {
+    return state.registry.group<Motion, Place, Clock, Steering, Life, Poison, Look>();
+}
 
 void spawn(void *data, size_t index, unsigned sort) {
     auto &state = *static_cast<game *>(data);
@@ -57,7 +59,9 @@ template <bool HasActors> void *start(const row *self) {
 void stop(void *data) { delete static_cast<game *>(data); }
 
 bool move_group(void *data, const row *) {
-    movers(*static_cast<game *>(data)).each([](const Motion &motion, Place &place) { move_place(&motion, &place, 1); });
+    movers(*static_cast<game *>(data)).each([](const Motion &motion, Place &place) {
+        move_place(&motion, &place, 1);
+    });
     return true;
 }
 
@@ -66,11 +70,18 @@ bool run_seven(void *data, const row *) {
     const auto all = actors(state);
     all.each([](Motion &motion, Place &place, auto &...) { move_place(&motion, &place, 1); });
     for (Clock &clock : state.registry.storage<Clock>()) count_time(&clock, 1);
-    all.each([](Motion &motion, Place &, Clock &clock, Steering &steering, auto &...) { steer_motion(&steering, &motion, &clock); });
-    all.each([](Motion &, Place &, Clock &, Steering &, Life &life, Poison &poison, Look &) { poison_life(&poison, &life); });
+    all.each([](Motion &motion, Place &, Clock &clock, Steering &steering, auto &...) {
+        steer_motion(&steering, &motion, &clock);
+    });
+    all.each([](Motion &, Place &, Clock &, Steering &, Life &life, Poison &poison, Look &) {
+        poison_life(&poison, &life);
+    });
     for (Life &life : state.registry.storage<Life>()) revive_life(&life);
-    all.each([](Motion &, Place &, Clock &clock, Steering &, Life &life, Poison &, Look &look) { pose_look(&look, &life, &clock); });
-    state.registry.view<Look, Place>().each([](Look &look, const Place &place) { file_look(&look, &place); });
+    all.each([](Motion &, Place &, Clock &clock, Steering &, Life &life, Poison &, Look &look) {
+        pose_look(&look, &life, &clock);
+    });
+    state.registry.view<Look, Place>().each(
+        [](Look &look, const Place &place) { file_look(&look, &place); });
     return true;
 }
 
@@ -81,15 +92,22 @@ bool have_all_moved(void *data, const row *self, int runs) {
     return right == self->operations;
 }
 
-void measure_beside(const row &floor, const char *name, void *(*begin)(const row *), bool (*run)(void *, const row *)) {
-    const row rows[] = {floor, {name, floor.name, floor.operations, begin, run, stop, floor.size, nullptr, have_all_moved}, {}};
+void measure_beside(const row &floor, const char *name, void *(*begin)(const row *),
+                    bool (*run)(void *, const row *)) {
+    const row rows[] = {
+        floor,
+        {name, floor.name, floor.operations, begin, run, stop, floor.size, nullptr, have_all_moved},
+        {}};
     measure(rows);
 }
 
 } // namespace
 
 void measure_entt_worlds(void) {
-    measure_beside(two_array_floor(K100), "EnTT: sibling, owning group: 100k, aged", start<false>, move_group);
-    measure_beside(two_array_floor(M1), "EnTT: sibling, owning group: 1M, aged", start<false>, move_group);
-    measure_beside(seven_loop_floor(), "EnTT: seven systems, owning group, aged", start<true>, run_seven);
+    measure_beside(two_array_floor(K100), "EnTT: sibling, owning group: 100k, aged", start<false>,
+                   move_group);
+    measure_beside(two_array_floor(M1), "EnTT: sibling, owning group: 1M, aged", start<false>,
+                   move_group);
+    measure_beside(seven_loop_floor(), "EnTT: seven systems, owning group, aged", start<true>,
+                   run_seven);
 }
