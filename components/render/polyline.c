@@ -16,5 +16,5 @@ HD_METHOD(hd_polyline, render) {
     hd_draw_lines(canvas, &pen, self->points, (size_t)self->point_count, self->closed, self->width);
 }
 
-HD_CLASS(hd_polyline, .name = "Polyline", .phase = HD_PHASE_RENDER,
+HD_CLASS(hd_polyline, .name = "Polyline", .phase = HD_PHASE_RENDER, .keeps_attach_order = true,
          HD_DEFAULTS(.width = 0.05f, .color = {1, 1, 1, 1}), HD_METHODS(hd_polyline, render));

@@ -88,7 +88,7 @@ HD_HOOK(hd_sprite, set_up) {
     return HD_OK;
 }
 
-HD_CLASS(hd_sprite, .name = "Sprite", .phase = HD_PHASE_RENDER,
+HD_CLASS(hd_sprite, .name = "Sprite", .phase = HD_PHASE_RENDER, .keeps_attach_order = true,
          HD_DEFAULTS(.columns = 1, .rows = 1, .repeats = true, .size = {1, 1},
                      .color = {1, 1, 1, 1}),
          HD_METHODS(hd_sprite, update, render), HD_HOOKS(hd_sprite, set_up),

@@ -23,6 +23,6 @@ HD_METHOD(hd_text, render) {
                  self->align);
 }
 
-HD_CLASS(hd_text, .name = "Text", .phase = HD_PHASE_RENDER,
+HD_CLASS(hd_text, .name = "Text", .phase = HD_PHASE_RENDER, .keeps_attach_order = true,
          HD_DEFAULTS(.color = {1, 1, 1, 1}, .align = {0.5f, 0.5f}, .anchor = {0.5f, 0.5f}),
          HD_METHODS(hd_text, render));

@@ -70,7 +70,7 @@ static const char *check_cell(hd_world *world, hd_cell cell) {
 
 static const char *check_page(hd_world *world, hd_page *page, size_t *attached) {
     uint32_t enabled = 0, holes = 0, owned = 0;
-    for (uint32_t index = 0; index < page->capacity; index++) {
+    for (uint32_t index = 0; page->body && index < page->capacity; index++) {
         const bool is_enabled = hd_bit_is_set(page->enabled, index);
         const bool is_hole = hd_bit_is_set(page->holes, index);
         enabled += is_enabled, holes += is_hole, owned += is_attached(page, index);
@@ -91,19 +91,20 @@ static const char *check_page(hd_world *world, hd_page *page, size_t *attached) 
 
 static const char *check_storage(hd_world *world, const hd_storage *storage, size_t *attached) {
     const hd_page *with_room = storage->page_with_room;
-    size_t pages = 0, members = 0;
+    size_t pages = 0, bodies = 0, members = 0;
     for (hd_page *page = storage->first_page; page; page = page->next, pages++) {
         EXPECT(page->storage == storage, "a page is in another storage");
+        bodies += page->body != NULL;
         CHECK(check_page(world, page, attached));
         const bool has_room = page->free_count && !page->is_sealed;
         EXPECT(has_room == (page == with_room), "the list of pages with room is wrong");
         if (has_room) with_room = page->next_with_room;
     }
     EXPECT(pages == storage->page_count && !with_room, "a storage miscounts its pages");
-    for (size_t at = 1; at < pages; at++)
-        EXPECT((uintptr_t)storage->pages_by_address[at - 1] <
-                   (uintptr_t)storage->pages_by_address[at],
-               "pages are not sorted by address");
+    EXPECT(bodies == storage->body_count, "a storage miscounts its bodies");
+    for (size_t at = 1; at < bodies; at++)
+        EXPECT((uintptr_t)storage->bodies[at - 1] < (uintptr_t)storage->bodies[at],
+               "bodies are not sorted by address");
     for (const hd_composition *each = world->compositions.all; each; each = each->hh.next)
         for (size_t at = 0; at < each->count; at++) members += each->members[at].storage == storage;
     EXPECT(members == storage->compositions, "a storage miscounts its compositions");

@@ -180,3 +180,24 @@ TEST(coming_and_going_at_the_end_of_a_page_needs_no_memory) {
         assert_int_equal(memory.allocations, allocations);
     }
 }
+
+TEST(a_page_that_has_gone_back_keeps_its_place_in_the_order) {
+    enum { COUNT = 20000 };
+    for (int round = 0; round < 2; round++) {
+        for (int at = 0; at < COUNT - round; at++)
+            hd_attach(hd_spawn(world), Health, .last_kind = at);
+        int expected = 0;
+        HD_EACH(world, Health, health, owner) {
+            assert_int_equal(health->last_kind, expected++);
+            if (expected < COUNT) hd_destroy(owner);
+        }
+        assert_valid();
+    }
+    memory.until_failure = 0;
+    hd_object last = HD_NIL;
+    while (hd_attach(last = hd_spawn(world), Health)) continue;
+    expect_error(HD_ERROR_OUT_OF_MEMORY, "cannot take Health");
+    memory.until_failure = -1;
+    assert_non_null(hd_attach(last, Health));
+    assert_valid();
+}

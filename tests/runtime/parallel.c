@@ -191,7 +191,7 @@ TEST(the_first_error_is_reported_with_its_object_and_a_count_of_the_rest) {
     }
     hd_broadcast(world, mix);
     expect_error(HD_ERROR_LIMIT,
-                 "object \"early\" (Cell, Mixer) in 'mix' of Mixer: too early (and 3 more errors");
+                 "object \"early\" (Cell, Mixer) in 'mix' of Mixer: too early (and 3 more");
     HD_EACH(world, Cell, cell, owner) assert_int_equal(cell->value, 1);
 }
 
@@ -338,7 +338,7 @@ TEST(whatever_would_change_the_world_is_refused_and_reported) {
     const size_t bytes = memory.live_bytes;
     for (misdeed = 0; misdeed < sizeof reports / sizeof reports[0]; misdeed++) {
         hd_broadcast(world, mix);
-        assert_contains(last_error(), "(and 199 more errors");
+        assert_contains(last_error(), "(and 199 more");
         expect_error(HD_ERROR_PARALLEL, reports[misdeed]);
         assert_int_equal(memory.live_bytes, bytes);
         assert_valid();
@@ -384,4 +384,62 @@ TEST(it_can_be_made_from_a_handler_and_a_plain_send_has_no_limits) {
     hd_send(object, mix);
     expect_notes("p p");
     assert_int_equal(hd_get(object, Cell)->value, 32);
+}
+
+static void warn_then_destroy(hd_object owner) {
+    hd_fail(hd_world_of(owner), HD_WARNING, "mind out");
+    if (hd_name(owner)) hd_destroy(owner);
+}
+
+TEST(a_refusal_is_not_hidden_by_earlier_warnings) {
+    for (int at = 0; at < 1000; at++)
+        hd_set_name(spawn_mixer(1, warn_then_destroy), at == 502 ? "rash" : NULL);
+    hd_broadcast(world, mix);
+    expect_error(HD_ERROR_PARALLEL, "\"rash\" (Cell, Mixer) in 'mix' of Mixer: a parallel method "
+                                    "cannot destroy (and 1000 more");
+}
+
+HD_FUNCTION(void, dismiss, (uint32_t, before), (uint32_t, now)) {
+    note("%u", now);
+    HD_EACH(world, Mixer, mixer, its) hd_detach(its, mixer);
+}
+
+TEST(a_change_is_announced_even_if_an_earlier_binding_removes_its_method) {
+    for (uint32_t salt = 1; salt <= 2; salt++)
+        hd_observe(HD_PROPERTY(spawn_mixer(salt, announce), Cell, value), dismiss);
+    hd_broadcast(world, mix);
+    expect_notes("1 2");
+}
+
+static void seek_unused(hd_object owner) { right_answers += hd_get(owner, Unused) != NULL; }
+
+TEST(a_search_that_a_worker_could_not_make_is_reported_and_then_works) {
+    hd_attach_class(spawn_mixer(1, seek_unused),
+                    hd_class_register(world, &(hd_class_desc){"Unused", .size = sizeof(Unused)}),
+                    NULL);
+    right_answers = 0;
+    hd_broadcast(world, mix);
+    expect_error(HD_ERROR_PARALLEL, "found no Unused");
+    hd_broadcast(world, mix);
+    assert_int_equal(right_answers, 1);
+}
+
+static int calls_in_job, most_in_a_job;
+static void count_call(hd_object owner) { calls_in_job += hd_alive(owner); }
+
+static void run_and_count(hd_job_function job, void *batch, size_t count, void *user) {
+    (void)user;
+    for (size_t index = 0; index < count; index++) {
+        calls_in_job = 0;
+        job(batch, index);
+        if (calls_in_job > most_in_a_job) most_in_a_job = calls_in_job;
+    }
+}
+
+TEST(only_twins_of_the_class_itself_share_a_job) {
+    remake_world(0, run_and_count);
+    hd_attach(spawn_mixer(1, count_call), Mixer, .then = count_call);
+    for (int at = 0; at < 1000; at++) hd_attach(spawn_mixer(1, count_call), Cell);
+    hd_broadcast(world, mix);
+    assert_in_range(most_in_a_job, 2, 10);
 }

@@ -276,6 +276,37 @@ TEST(only_joined_classes_of_a_kind_leave_the_order_of_attaching) {
     expect_notes("2 1 4 5");
 }
 
+typedef struct Stalker {
+    int unused;
+} Stalker;
+HD_METHOD_WITH(Stalker, ping, (Stayer, stayer)) {}
+HD_CLASS(Stalker, HD_METHODS(Stalker, ping));
+typedef struct Homebody {
+    Stayer stayer;
+} Homebody;
+HD_CLASS(Homebody, HD_EXTENDS(Stayer, stayer));
+HD_KIND(Stalked, Homebody, Stalker);
+
+TEST(a_class_keeps_its_order_whoever_declares_it_and_so_do_its_subclasses) {
+    hd_spawn_kind(world, Stalked, (Homebody, .stayer.speed = 1));
+    hd_attach(hd_spawn(world), Homebody, .stayer.speed = 2);
+    HD_EACH(world, Stayer, stayer, owner) note("%d", stayer->speed);
+    expect_notes("1 2");
+}
+
+TEST(thousands_of_components_on_one_object_share_their_sibling) {
+    const hd_object object = spawn_walker(1);
+    for (int count = 1; count < 4000; count++) {
+        hd_attach(object, Walker);
+        if (count % 1000 == 0) hd_broadcast(world, walk);
+    }
+    hd_broadcast(world, walk);
+    assert_int_equal(sum_of_spots(), 1001 + 2001 + 3001 + 4000);
+    const Spot *earlier = hd_attach(object, Spot, HD_PRIORITY(1));
+    hd_broadcast(world, walk);
+    assert_int_equal(earlier->x, 4000);
+}
+
 TEST(each_allocation_of_spawning_a_joined_kind_can_fail) {
     long failures = 0;
     for (hd_object ant = HD_NIL; !hd_alive(ant); failures++) {

@@ -153,7 +153,8 @@ typedef struct hd_class_desc {
 
     /* Leave it NULL. HD_METHODS generates it, with an item for each method. */
     const struct hd_method_traits_ *const *method_traits_;
-    /* The siblings that its methods declare do not change where hd_spawn_kind puts components. */
+    /* hd_spawn_kind never joins it with a sibling, which would give the two an order of their own.
+     */
     bool keeps_attach_order;
 } hd_class_desc;
 

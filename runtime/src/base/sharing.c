@@ -18,11 +18,18 @@ hd_worker *hd_set_worker(hd_worker *worker) {
 
 bool hd_worker_keep(const hd_error *error) {
     if (!here) return false;
+    if (here->error_count++ && hd_gravity_of(error->code) <= hd_gravity_of(here->code)) return true;
     *here->stop = true;
-    if (here->error_count++) return true;
     here->code = error->code;
     (void)snprintf(here->text, sizeof here->text, "%s", error->message);
     return true;
+}
+
+void hd_worker_note_stranger(struct hd_class_source *source) {
+    for (size_t at = 0; here && at < HD_MOST_STRANGERS; at++) {
+        if (!here->strangers[at]) here->strangers[at] = source;
+        if (here->strangers[at] == source) return;
+    }
 }
 
 HD_COLD void hd_refuse_worker(const char *attempt, const char *name) {

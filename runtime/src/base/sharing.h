@@ -8,17 +8,31 @@
 
 #include "world.h"
 
-typedef void (*hd_announcer)(hd_object object, const void *start, size_t size);
+/* The calls that announce changes, which belong to a later layer. */
+typedef struct hd_announcer {
+    void (*begin)(hd_world *world);
+    void (*changed)(hd_object object, const void *start, size_t size);
+    bool (*end)(hd_world *world);
+} hd_announcer;
 
-/* What one job has to tell. Only its first error is kept. */
+enum { HD_MOST_STRANGERS = 8 };
+
+/* What one job has to tell. Of its errors it keeps the first of the gravest. */
 typedef struct hd_worker {
     const hd_world *world;
-    bool *stop; /* set by each error, so that the job can see whose it was */
+    bool *stop; /* set when an error is kept, so that the job can see whose it was */
     size_t error_count;
     hd_status code;
     char text[256];
-    hd_announcer announce; /* set if it has called hd_changed on an object with links */
+    const hd_announcer *announcer; /* set if it has called hd_changed on an object with links */
+    struct hd_class_source
+        *strangers[HD_MOST_STRANGERS]; /* that it looked for, but could not register */
 } hd_worker;
+
+/* A refusal must not hide behind the game's own error, nor that behind a warning. */
+static inline int hd_gravity_of(hd_status code) {
+    return code == HD_ERROR_PARALLEL ? 3 : code == HD_WARNING ? 1 : 2;
+}
 
 /* This thread's, or NULL. The setter returns the one before. */
 hd_worker *hd_worker_here(void);
@@ -27,6 +41,7 @@ hd_worker *hd_set_worker(hd_worker *worker);
 /* Keeps an error for later. Returns false if this thread is running no job. */
 bool hd_worker_keep(const hd_error *error);
 
+void hd_worker_note_stranger(struct hd_class_source *source);
 void hd_refuse_worker(const char *attempt, const char *name);
 
 /* If the world is shared, says that the method cannot do this, and returns true. */

@@ -250,7 +250,8 @@ bool hd_changes_end(hd_world *world) { return end_changes(world); }
 /* A worker's changes are announced when the world belongs to one thread again. */
 static bool must_wait(hd_object object) {
     if (HD_LIKELY_(!hd_world_of(object)->nesting.is_shared)) return false;
-    if (hd_worker_here()) hd_worker_here()->announce = hd_changed_bytes;
+    static const hd_announcer announcer = {hd_batch_begin, hd_changed_bytes, hd_batch_end};
+    if (hd_worker_here()) hd_worker_here()->announcer = &announcer;
     return true;
 }
 

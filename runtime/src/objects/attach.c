@@ -237,7 +237,7 @@ HD_INLINE_ const hd_transition *known_step(hd_object object, uintptr_t change) {
     hd_world *world = hd_world_of(object);
     const hd_transition *known = hd_transition_of(world, slot->table, change);
     if (HD_UNLIKELY_(known->from != slot->table || known->change != change || slot->has_links ||
-                     !known->storage->page_with_room ||
+                     !hd_storage_is_ready(known->storage) ||
                      !hd_has_room_after(slot, hd_composition_of(slot)->count) ||
                      !hd_is_masked_for_all(world, known->storage->page_with_room)))
         return NULL;

@@ -28,7 +28,8 @@ static bool make_columns(const hd_iterator *iterator) {
     for (size_t place = 0; place < iterator->sibling_count; place++)
         for (size_t at = 0; at < iterator->order->count; at++)
             for (hd_page *page = iterator->order->storages[at]->first_page; page; page = page->next)
-                if (!hd_column_for(page, (hd_topic){.sibling = iterator->siblings[place]}))
+                if (page->used &&
+                    !hd_column_for(page, (hd_topic){.sibling = iterator->siblings[place]}))
                     return false;
     return true;
 }
@@ -100,7 +101,7 @@ static uint64_t living_in_word(const hd_world *world, const hd_page *page, size_
     return living;
 }
 
-/* A page with no column is newer than the loop, so all its cells are hidden. */
+/* A page with no column was empty when the loop began, so all its cells are hidden. */
 static uint64_t wanted_in_word(const hd_iterator *iterator, const hd_column *const *columns,
                                const uint64_t *hidden, size_t word) {
     uint64_t bits = living_in_word(iterator->of_class->world, iterator->next.page, word) &

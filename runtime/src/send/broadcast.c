@@ -36,7 +36,7 @@ static const hd_method_record *method_for(const broadcast *cast, const hd_storag
  * For a storage that the caches can hold, that would only cost time. */
 static void prefetch(const hd_page *page) {
     enum { PAGES_IN_CACHE = 64 };
-    if (page->storage->page_count <= PAGES_IN_CACHE) return;
+    if (page->storage->body_count <= PAGES_IN_CACHE) return;
     for (size_t at = 0; at < page->used * page->storage->stride; at += 4096)
         HD_PREFETCH(page->cells + at);
 }
@@ -86,7 +86,9 @@ static uint64_t later_in_word(const broadcast *cast, hd_page *page, const hd_col
     for (uint64_t bits = page->enabled[word]; bits; bits &= bits - 1) {
         const hd_cell cell = {page, (uint32_t)(word * HD_WORD_BITS + hd_lowest_bit_(bits))};
         const hd_slot *slot = hd_slot_at(cast->dispatch.world, page->owners[cell.index]);
-        if (!hd_answers_first(slot, cast->dispatch.selector, cell)) later |= bits & -bits;
+        if (slot->components[hd_first_responder(slot, cast->dispatch.selector, 0)] !=
+            hd_cell_data(cell))
+            later |= bits & -bits;
     }
     return later;
 }

@@ -17,7 +17,7 @@ typedef struct lookahead {
 } lookahead;
 
 bool hd_is_scattered(const hd_page *page) {
-    if (page->storage->page_count <= FEW_PAGES || page->used < HD_WORD_BITS) return false;
+    if (page->storage->body_count <= FEW_PAGES || page->used < HD_WORD_BITS) return false;
     size_t jumps = 0;
     for (size_t at = 1; at < HD_WORD_BITS; at++)
         jumps += !((page->owners[at] | page->owners[at - 1]) & HD_UNOWNED) &&

@@ -19,7 +19,7 @@ typedef struct job {
     bool is_for_twins;
     atomic_bool is_begun;
     hd_worker worker;
-    uint32_t culprit; /* the slot whose method had the first error */
+    uint32_t culprit; /* the slot whose method had the error that was kept */
 } job;
 
 typedef struct batch {
@@ -30,25 +30,38 @@ typedef struct batch {
     size_t count;
 } batch;
 
+static void *sibling_of(const hd_sweep *sweep, hd_cell cell, size_t place) {
+    const hd_class *of_class = sweep->siblings[place];
+    if (!of_class) return NULL;
+    const hd_column *column = hd_column_of(cell.page, (hd_topic){.sibling = of_class});
+    if (column) return column->siblings[cell.index];
+    const hd_slot *slot = hd_slot_at(of_class->world, cell.page->owners[cell.index]);
+    const int32_t index = hd_first_of_class(slot, of_class);
+    return index < 0 ? NULL : slot->components[index];
+}
+
 /* For a subclass, or a page that had no memory for columns, or one that may have twins. */
 static void call_alone(const hd_sweep *sweep, hd_cell cell) {
-    const hd_world *world = cell.page->storage->of_class->world;
-    const hd_slot *slot = hd_slot_at(world, cell.page->owners[cell.index]);
     void *siblings[HD_MOST_SIBLINGS_];
     hd_run *run = sweep->run;
     *run = (hd_run){.bits = 1};
     for (size_t place = 0; place < sweep->record->traits.sibling_count; place++) {
-        siblings[place] =
-            sweep->siblings[place] ? hd_first_of_class(slot, sweep->siblings[place]) : NULL;
+        siblings[place] = sibling_of(sweep, cell, place);
         run->siblings[place] = &siblings[place];
     }
-    hd_run_aim(run, world, cell.page, cell.index);
+    hd_run_aim(run, cell.page->storage->of_class->world, cell.page, cell.index);
     sweep->record->loop(run, sweep->message);
 }
 
 static bool is_twin(hd_cell cell) {
-    const hd_world *world = cell.page->storage->of_class->world;
-    return hd_composition_of(hd_slot_at(world, cell.page->owners[cell.index]))->has_twins;
+    const hd_storage *storage = cell.page->storage;
+    const hd_composition *composition =
+        hd_composition_of(hd_slot_at(storage->of_class->world, cell.page->owners[cell.index]));
+    size_t count = 0;
+    for (size_t index = 0; composition->has_twins && count < 2 && index < composition->count;
+         index++)
+        count += composition->members[index].storage == storage;
+    return count == 2;
 }
 
 static void run_on_page(const batch *all, job *own, hd_sweep *sweep, hd_cell cell, size_t limit) {
@@ -62,8 +75,8 @@ static void run_on_page(const batch *all, job *own, hd_sweep *sweep, hd_cell cel
                 call_alone(sweep, cell);
             cell.index++;
         }
-        if (own->worker.error_count && !own->culprit)
-            own->culprit = cell.page->owners[cell.index - 1];
+        if (sweep->run->interrupted) own->culprit = cell.page->owners[cell.index - 1];
+        sweep->run->interrupted = false;
     }
 }
 
@@ -90,8 +103,7 @@ static void run_job(void *erased, size_t index) {
 static void plan_jobs(hd_world *world, batch *all, const hd_storage *storage, job alone[2]) {
     size_t total = 0;
     for (hd_page *page = storage->first_page; page; page = page->next) {
-        if (!all->minds_twins && page->enabled_count)
-            hd_sweep_turn_to(&all->sweep, page, hd_column_for);
+        if (page->enabled_count) hd_sweep_turn_to(&all->sweep, page, hd_column_for);
         total += page->used;
     }
     job *many = hd_scratch_take(world, (MOST_JOBS + 1) * sizeof(job), _Alignof(job));
@@ -120,43 +132,72 @@ static void run_shared(hd_world *world, batch *all) {
     hd_pass_end(world, &fence);
 }
 
-static void report_errors(const hd_dispatch *dispatch, const batch *all) {
-    const job *first = NULL;
-    size_t count = 0;
-    for (const job *each = all->jobs; each < all->jobs + all->count; each++) {
-        if (each->culprit && !first) first = each;
-        count += each->worker.error_count;
-    }
-    if (!first) return;
-    hd_strbuf more = HD_SENTENCE();
-    if (count > 1) hd_strbuf_add(&more, " (and %zu more errors in this broadcast)", count - 1);
-    hd_fail_at(hd_object_at(dispatch->world, first->culprit), first->worker.code,
-               "in '%s' of %s: %s%s", dispatch->selector->signature.name,
-               all->record.defined_in->desc.name, first->worker.text, more.buffer);
-}
-
 /* Moves on to the first cell from here that the pass reaches, or returns false. */
 static bool find_reached(const hd_storage_pass *pass, hd_cell *cell) {
     while (hd_next_owned(cell) && !hd_pass_reaches(pass, *cell)) cell->index++;
     return cell->page != NULL;
 }
 
-/* No note says which fields hd_changed was given, so all that the method may touch is announced. */
-static void announce_changes(const hd_world *world, const batch *all, const hd_storage *storage) {
-    hd_announcer announce = NULL;
-    for (size_t at = 0; at < all->count && !announce; at++)
-        announce = all->jobs[at].worker.announce;
-    for (hd_cell cell = {storage->first_page, 0}; announce && find_reached(all->sweep.pass, &cell);
+/* No note says which fields hd_changed was given, so all that the method may touch is announced. It
+ * is one batch, so that no binding can take a later one's component away first. */
+static void announce_changes(hd_world *world, const batch *all, const hd_storage *storage) {
+    const hd_announcer *announcer = NULL;
+    for (size_t at = 0; at < all->count && !announcer; at++)
+        announcer = all->jobs[at].worker.announcer;
+    if (!announcer) return;
+    announcer->begin(world);
+    for (hd_cell cell = {storage->first_page, 0}; find_reached(all->sweep.pass, &cell);
          cell.index++) {
         const hd_object owner = hd_object_at(world, cell.page->owners[cell.index]);
-        announce(owner, hd_cell_data(cell), storage->stride);
+        announcer->changed(owner, hd_cell_data(cell), storage->stride);
         for (size_t place = 0;
-             place < all->record.traits.sibling_count && hd_may_have_links_(owner); place++) {
-            const hd_class *of_class = all->sweep.siblings[place];
-            const void *sibling = of_class ? hd_first_of_class(owner.slot_, of_class) : NULL;
-            if (sibling) announce(owner, sibling, of_class->desc.size);
+             place < all->record.traits.sibling_count && hd_pass_reaches(all->sweep.pass, cell);
+             place++) {
+            const void *sibling = sibling_of(&all->sweep, cell, place);
+            if (sibling) announcer->changed(owner, sibling, all->sweep.siblings[place]->desc.size);
         }
     }
+    announcer->end(world);
+}
+
+/* Registers the classes that workers looked for in vain. That was right unless they had components.
+ */
+static void meet_strangers(const hd_dispatch *dispatch, const batch *all) {
+    for (const job *each = all->jobs; each < all->jobs + all->count; each++) {
+        for (size_t at = 0; at < HD_MOST_STRANGERS && each->worker.strangers[at]; at++) {
+            struct hd_class_source *source = each->worker.strangers[at];
+            const hd_class *met = hd_class_known_(dispatch->world, source)
+                                      ? NULL
+                                      : hd_class_define(dispatch->world, source);
+            if (met && met->attached_count)
+                hd_fail(dispatch->world, HD_ERROR_PARALLEL,
+                        "'%s' of %s ran in parallel, and found no %s because it had another "
+                        "definition of that class; call HD_REGISTER for it first",
+                        dispatch->selector->signature.name, all->record.defined_in->desc.name,
+                        met->desc.name);
+        }
+    }
+}
+
+/* Announcing runs game code, so the culprit is named before that. */
+static void tell_outcome(const hd_dispatch *dispatch, const batch *all, const hd_storage *storage) {
+    const job *worst = NULL;
+    size_t count = 0;
+    for (const job *each = all->jobs; each < all->jobs + all->count; each++) {
+        if (each->culprit &&
+            (!worst || hd_gravity_of(each->worker.code) > hd_gravity_of(worst->worker.code)))
+            worst = each;
+        count += each->worker.error_count;
+    }
+    const hd_object culprit = worst ? hd_object_at(dispatch->world, worst->culprit) : HD_NIL;
+    announce_changes(dispatch->world, all, storage);
+    meet_strangers(dispatch, all);
+    if (!worst) return;
+    hd_strbuf more = HD_SENTENCE();
+    if (count > 1) hd_strbuf_add(&more, " (and %zu more in this broadcast)", count - 1);
+    hd_fail_at(culprit, worst->worker.code, "in '%s' of %s: %s%s",
+               dispatch->selector->signature.name, all->record.defined_in->desc.name,
+               worst->worker.text, more.buffer);
 }
 
 static void run_batch(const hd_dispatch *dispatch, batch *all, const hd_storage *storage) {
@@ -165,8 +206,7 @@ static void run_batch(const hd_dispatch *dispatch, batch *all, const hd_storage 
     all->minds_twins = storage->has_twins && all->record.traits.sibling_count;
     plan_jobs(world, all, storage, alone);
     run_shared(world, all);
-    report_errors(dispatch, all);
-    announce_changes(world, all, storage);
+    tell_outcome(dispatch, all, storage);
     if (all->jobs != alone) hd_scratch_give(world, all->jobs);
 }
 

@@ -58,6 +58,7 @@ void hd_caches_start(hd_world *world, hd_composition *composition) {
 /* The newest table owns the call lists, and the older ones share them. An event may be running one.
  */
 static void forget_sends(hd_world *world, hd_composition *composition) {
+    composition->last_topic = NULL;
     for (struct hd_table *table = composition->newest; table; table = table->older) {
         for (size_t at = 0; at < send_count(table); at++) {
             hd_call_list *list = sends_of(table)[at].call_list;

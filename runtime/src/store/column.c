@@ -41,14 +41,27 @@ static void put_bit(uint64_t *word, uint64_t bit, bool is_set) {
     *word = is_set ? *word | bit : *word & ~bit;
 }
 
-static void fill(hd_column *column, hd_cell cell, const hd_slot *slot) {
+/* The object's first of the class, or its first responder. The composition remembers the last that
+ * it was asked, for an object may have thousands of cells to fill. */
+static void *first_for(hd_topic topic, const hd_slot *slot) {
+    hd_composition *composition = hd_composition_of(slot);
+    const void *key = topic.sibling ? (const void *)topic.sibling : topic.selector;
+    if (composition->last_topic != key || hd_is_loose(slot)) {
+        composition->last_topic = hd_is_loose(slot) ? NULL : key;
+        composition->first_of_topic = topic.sibling ? hd_first_of_class(slot, topic.sibling)
+                                                    : hd_first_responder(slot, topic.selector, 0);
+    }
+    return composition->first_of_topic < 0 ? NULL : slot->components[composition->first_of_topic];
+}
+
+static void fill(hd_column *column, hd_cell cell, void *first) {
     hd_column_word *word = &column->words[cell.index / HD_WORD_BITS];
     const uint64_t bit = 1ULL << cell.index % HD_WORD_BITS;
     if (column->topic.selector) {
-        put_bit(&word->marked, bit, !hd_answers_first(slot, column->topic.selector, cell));
+        put_bit(&word->marked, bit, first != hd_cell_data(cell));
         return;
     }
-    void *sibling = column->siblings[cell.index] = hd_first_of_class(slot, column->topic.sibling);
+    void *sibling = column->siblings[cell.index] = first;
     const uintptr_t origin = (uintptr_t)sibling - cell.index * column->topic.sibling->desc.size;
     /* The word takes this cell's origin if no other that is in use has a claim. */
     if (sibling && origin != word->origin &&
@@ -71,52 +84,68 @@ HD_NOINLINE static const hd_column *add_column(hd_page *page, hd_topic topic) {
     page->storage->column_roles |= HD_HAS_COLUMNS;
     for (hd_cell cell = {page, 0}; cell.index < page->used; cell.index++)
         if (!(page->owners[cell.index] & HD_UNOWNED))
-            fill(column, cell, hd_slot_at(world, page->owners[cell.index]));
+            fill(column, cell, first_for(topic, hd_slot_at(world, page->owners[cell.index])));
     return column;
 }
 
-const hd_column *hd_column_of(hd_page *page, hd_topic topic) {
-    const hd_column *column = page->columns;
+static hd_column *find_column(const hd_page *page, hd_topic topic) {
+    hd_column *column = page->columns;
     while (column && !is_same(column->topic, topic)) column = column->next;
     return column;
 }
+
+const hd_column *hd_column_of(hd_page *page, hd_topic topic) { return find_column(page, topic); }
 
 const hd_column *hd_column_for(hd_page *page, hd_topic topic) {
     const hd_column *column = hd_column_of(page, topic);
     return column ? column : add_column(page, topic);
 }
 
-void hd_columns_refill(const hd_slot *slot, const hd_class *changed) {
+static void refill(const hd_world *world, const hd_slot *slot, hd_topic topic) {
     const hd_composition *composition = hd_composition_of(slot);
     for (size_t index = 0; index < composition->count; index++) {
         if (!(composition->members[index].storage->column_roles & HD_HAS_COLUMNS) ||
             !slot->components[index])
             continue;
         const hd_cell cell = hd_cell_at(slot, index);
-        for (hd_column *column = cell.page->columns; column; column = column->next) {
-            if (!concerns(column->topic, changed)) continue;
-            fill(column, cell, slot);
-            hd_passes_interrupt(changed->world);
-        }
+        hd_column *column = find_column(cell.page, topic);
+        if (!column) continue;
+        fill(column, cell, first_for(topic, slot));
+        hd_passes_interrupt(world);
     }
 }
 
-/* If so, the newest component is the first at nothing. Without this test, an object with thousands
- * of one class would take quadratic time to build. */
-static bool follows_its_like(const hd_slot *slot) {
-    const hd_composition *composition = hd_composition_of(slot);
-    const size_t newest = composition->count - 1;
-    for (size_t index = newest; index-- > 0;)
-        if (composition->members[index].storage == composition->members[newest].storage)
-            return hd_is_enabled_at(slot, index);
-    return false;
+void hd_columns_refill(const hd_slot *slot, const hd_class *changed) {
+    const hd_world *world = changed->world;
+    for (size_t at = 0; at < world->storages.topic_count; at++)
+        if (concerns(world->storages.topics[at], changed))
+            refill(world, slot, world->storages.topics[at]);
 }
 
+/* An enabled component of the object that is in the newest one's storage; or else no page. */
+static hd_cell elder_of_newest(const hd_slot *slot) {
+    const hd_composition *composition = hd_composition_of(slot);
+    const size_t newest = composition->count - 1;
+    for (size_t index = newest; composition->has_twins && index-- > 0;)
+        if (composition->members[index].storage == composition->members[newest].storage &&
+            hd_is_enabled_at(slot, index))
+            return hd_cell_at(slot, index);
+    return (hd_cell){NULL, 0};
+}
+
+/* One that has an elder is the first at nothing, and has the elder's siblings. Without that, an
+ * object with thousands of one class would take quadratic time to build. */
 void hd_columns_welcome(const hd_slot *slot, hd_cell cell) {
     const hd_storage *storage = cell.page->storage;
-    for (hd_column *column = cell.page->columns; column; column = column->next)
-        fill(column, cell, slot);
-    if (storage->column_roles & HD_IS_TOPIC && !follows_its_like(slot))
+    const hd_cell elder = elder_of_newest(slot);
+    for (hd_column *column = cell.page->columns; column; column = column->next) {
+        const hd_column *elders = elder.page ? find_column(elder.page, column->topic) : NULL;
+        fill(column, cell,
+             !elders            ? first_for(column->topic, slot)
+             : elders->siblings ? elders->siblings[elder.index]
+                                : NULL);
+    }
+    if (storage->column_roles & HD_IS_TOPIC && !elder.page)
         hd_columns_refill(slot, storage->of_class);
 }
 

@@ -46,6 +46,8 @@ struct hd_composition {
     bool has_twins;                /* two members have, or had, one storage */
     const hd_composition *own_key; /* itself if it is one object's own, and else NULL */
     uint32_t *walk;                /* indexes of members, in walk order */
+    const void *last_topic;        /* and the index of its first component; see column.c */
+    int32_t first_of_topic;
     UT_hash_handle hh;
     hd_member members[]; /* in attach order, as the object's components are */
 };

@@ -11,8 +11,8 @@
 enum { MOST_PARTS = 64 };
 
 static bool declares(const hd_class *of_class, const hd_class *other) {
+    if (of_class->desc.keeps_attach_order || other->desc.keeps_attach_order) return false;
     for (const hd_method_record *record = of_class->methods; record; record = record->hh.next) {
-        if (record->defined_in->desc.keeps_attach_order) continue;
         for (size_t at = 0; at < record->traits.sibling_count; at++) {
             const hd_class *sibling = hd_class_known_(of_class->world, record->traits.siblings[at]);
             if (hd_class_is_a(other, sibling)) return true;

@@ -20,9 +20,8 @@ static int32_t find_index(const hd_slot *slot, const hd_class *of_class, const c
     return -1;
 }
 
-void *hd_first_of_class(const hd_slot *slot, const hd_class *of_class) {
-    const int32_t index = find_index(slot, of_class, NULL, 0);
-    return index < 0 ? NULL : slot->components[index];
+int32_t hd_first_of_class(const hd_slot *slot, const hd_class *of_class) {
+    return find_index(slot, of_class, NULL, 0);
 }
 
 void *hd_find_component(hd_object object, const hd_class *of_class, const char *name,

@@ -69,8 +69,8 @@ static inline struct hd_node *hd_nodes_of(const hd_slot *slot) {
 /* Makes them if need be. NULL, unreported, if there is no memory. */
 hd_details *hd_details_of(hd_object object);
 
-/* What hd_get gives, found with no cache. It changes nothing. */
-void *hd_first_of_class(const hd_slot *slot, const hd_class *of_class);
+/* The index of what hd_get gives, or -1, found with no cache. It changes nothing. */
+int32_t hd_first_of_class(const hd_slot *slot, const hd_class *of_class);
 
 const hd_detachment *hd_find_detachment(const hd_world *world, const hd_slot *slot,
                                         const void *component);

@@ -1,17 +1,17 @@
 /* Where components live.
  *
  * A storage holds the components of one class, phase and priority, in a chain of pages, so that a
- * broadcast is a loop over arrays; a group (group.h) has its own. A page is one block: its head, a
- * bit for each enabled cell, perhaps a cleanup record for each, each one's owner, and the cells.
- * Pages never move, and so components do not.
+ * broadcast is a loop over arrays; a group (group.h) has its own. A page's body is one block: a bit
+ * for each enabled cell, perhaps a cleanup record for each, each one's owner, and the cells. Bodies
+ * never move, and so components do not. An empty page gives its body back, but keeps its place in
+ * the chain.
  *
  * A cell is free, taken (being set up), attached, or vacated (detached, but perhaps still being
  * read). Only an attached cell has an owner, and only such a cell can be enabled.
  *
- * A new component takes the first free cell, so the order of a class depends on what has gone and
- * not on the order in which it went. A page that is sealed gives out no more cells, and is freed
- * when it is empty: that is how a level starts with no trace of the one before. A long page is
- * sealed as it empties, so the memory of a spike goes back. */
+ * A new component takes the first free cell, so the order of a class depends on what is attached
+ * now and not on the order in which things went. A page that is sealed gives out no more cells,
+ * and is freed when it is empty: that is how a level starts with no trace of the one before. */
 #ifndef HERALD_SRC_STORE_STORAGE_H
 #define HERALD_SRC_STORE_STORAGE_H
 
@@ -40,6 +40,7 @@ typedef struct hd_cleanup {
 } hd_cleanup;
 
 typedef struct hd_page {
+    struct hd_body *body; /* NULL if it has been given back; the next four then mean nothing */
     unsigned char *cells;
     uint32_t *owners; /* slot indexes: a whole handle each would cost too much memory */
     uint64_t *enabled;
@@ -55,7 +56,7 @@ typedef struct hd_page {
     uint32_t hole_count;
     uint64_t *holes, words_with_holes[HD_PAGE_WORDS / HD_WORD_BITS];
     uint64_t number; /* higher for a later page of its storage */
-    size_t cell_bytes, block_size;
+    size_t cell_bytes;
 } hd_page;
 
 /* What a storage has to do with columns. */
@@ -68,9 +69,9 @@ struct hd_storage {
     size_t stride;
     uint64_t reciprocal; /* 2^32 / stride, rounded up */
     hd_page *first_page, *last_page, *page_with_room, *recent_page;
-    hd_page *spare_page; /* the last that went, in case one like it is wanted at once */
-    hd_page **pages_by_address;
-    size_t page_count, page_capacity;
+    hd_page *idle_page; /* the last to empty; it keeps its body, in case that is wanted at once */
+    struct hd_body **bodies; /* by address */
+    size_t page_count, body_count, body_capacity;
 
     size_t compositions; /* that have it as a member */
     unsigned column_roles;
@@ -93,7 +94,11 @@ void hd_storage_swap_pages(hd_storage *a, hd_storage *b);
 void hd_storage_free_pages(hd_world *world, hd_storage *storage);
 size_t hd_storage_count(const hd_storage *storage);
 
-bool hd_storage_add_page(hd_storage *storage);
+/* For a storage that is not ready. Returns false if there is no memory. */
+bool hd_storage_make_room(hd_storage *storage);
+/* For a page that is sealed and empty. The first has the second called when the world settles. */
+void hd_page_spend(hd_world *world, hd_page *page);
+void hd_page_remove(hd_world *world, hd_page *page);
 hd_page *hd_storage_find_page(hd_storage *storage, const void *component);
 
 /* Loops over all of a world's storages, oldest first. */
@@ -162,7 +167,11 @@ static inline uint32_t hd_take_first_hole(hd_page *page) {
     return (uint32_t)index;
 }
 
-/* The storage has a page with room. The caller sets the cell's owner. */
+static inline bool hd_storage_is_ready(const hd_storage *storage) {
+    return storage->page_with_room && storage->page_with_room->body;
+}
+
+/* The storage is ready. The caller sets the cell's owner. */
 static inline hd_cell hd_cell_take_ready(hd_storage *storage) {
     hd_page *page = storage->page_with_room;
     HD_ASSERT(page && page->free_count > 0 && !page->is_sealed);
@@ -174,7 +183,7 @@ static inline hd_cell hd_cell_take_ready(hd_storage *storage) {
 
 /* The cell's page is NULL if there is no memory. */
 static inline hd_cell hd_cell_take(hd_storage *storage) {
-    if (!storage->page_with_room && !hd_storage_add_page(storage)) return (hd_cell){NULL, 0};
+    if (!hd_storage_is_ready(storage) && !hd_storage_make_room(storage)) return (hd_cell){NULL, 0};
     const hd_cell cell = hd_cell_take_ready(storage);
     cell.page->owners[cell.index] = HD_UNOWNED;
     return cell;
@@ -190,7 +199,7 @@ static inline void hd_bit_set(uint64_t *words, uint32_t index) {
     words[index / HD_WORD_BITS] |= 1ULL << index % HD_WORD_BITS;
 }
 
-/* For a page that has just had a cell back, and was full or is now empty. It may free it. */
+/* For a page that has just had a cell back, and was full or is now empty. */
 void hd_page_note_change(hd_page *page);
 
 /* No pass is running, or else the cell has only just been taken. */

@@ -55,10 +55,4 @@ static inline int32_t hd_first_responder(const hd_slot *slot, const hd_selector 
     return hd_walk_to(&walk, selector, HD_ROLE_METHOD) ? (int32_t)walk.index : -1;
 }
 
-static inline bool hd_answers_first(const hd_slot *slot, const hd_selector *selector,
-                                    hd_cell cell) {
-    const int32_t first = hd_first_responder(slot, selector, 0);
-    return first >= 0 && slot->components[first] == hd_cell_data(cell);
-}
-
 #endif

@@ -85,6 +85,7 @@ static void inherit(hd_class *of_class, const hd_class *base) {
         desc->priority = base->desc.priority;
     }
     desc->is_service |= base->desc.is_service;
+    desc->keeps_attach_order |= base->desc.keeps_attach_order;
     desc->is_unsaved |= base->desc.is_unsaved;
     if (!desc->forward_to) desc->forward_to = base->desc.forward_to;
     if (!desc->catch_all) desc->catch_all = base->desc.catch_all;
@@ -287,6 +288,13 @@ hd_class *hd_class_from_source_(hd_world *world, struct hd_class_source *source)
     if (!world) return NULL;
     hd_class *of_class = hd_class_known_(world, source);
     return of_class ? of_class : hd_class_define(world, source);
+}
+
+hd_class *hd_class_to_find(hd_world *world, struct hd_class_source *source) {
+    if (!world || !world->nesting.is_shared) return hd_class_from_source_(world, source);
+    hd_class *known = hd_class_known_(world, source);
+    if (!known) hd_worker_note_stranger(source);
+    return known;
 }
 
 hd_status hd_register_sources_(hd_world *world, const hd_source_pointer_ *sources) {

@@ -96,11 +96,9 @@ bool hd_class_replace_method(hd_class *of_class, const hd_selector *selector, hd
 /* Registers the source's class if the world does not know it yet. */
 hd_class *hd_class_define(hd_world *world, struct hd_class_source *source);
 
-/* The same for a search. A worker cannot register it, but then there is nothing to find. */
-static inline hd_class *hd_class_to_find(hd_world *world, struct hd_class_source *source) {
-    return world && world->nesting.is_shared ? hd_class_known_(world, source)
-                                             : hd_class_from_source_(world, source);
-}
+/* The same for a search. A worker cannot register it, and finds nothing; that is checked
+ * afterwards. */
+hd_class *hd_class_to_find(hd_world *world, struct hd_class_source *source);
 
 /* A class from a descriptor that has been checked, not yet known by name. NULL with no memory. */
 hd_class *hd_class_make(hd_world *world, const hd_class_desc *desc);
