@@ -17,17 +17,17 @@ enum { K100 = 100000, M1 = 1000000 };
 /* Where in a cache line a short loop happens to start moves its time by half. So this defines a
  * row's `run` as eight copies, each shifted further, that take turns; the best time is then that of
  * the best place. Its file must be compiled with no aligning of loops. */
-#define AT_EACH_OFFSET(name, ...)                                                             \
-    SHIFTED(name, 0, __VA_ARGS__)                                                             \
-    SHIFTED(name, 1, __VA_ARGS__)                                                             \
-    SHIFTED(name, 2, __VA_ARGS__) SHIFTED(name, 3, __VA_ARGS__) SHIFTED(name, 4, __VA_ARGS__) \
-        SHIFTED(name, 5, __VA_ARGS__) SHIFTED(name, 6, __VA_ARGS__)                           \
-            SHIFTED(name, 7, __VA_ARGS__) static bool                                         \
-            name(void *data, const row *self) {                                               \
-        static bool (*const copies[])(void *) = {name##0, name##1, name##2, name##3,          \
-                                                 name##4, name##5, name##6, name##7};         \
-        return (void)self, copies[current_round() % 8](data);                                 \
+/* clang-format off */
+#define AT_EACH_OFFSET(name, ...) \
+    SHIFTED(name, 0, __VA_ARGS__) SHIFTED(name, 1, __VA_ARGS__) SHIFTED(name, 2, __VA_ARGS__) \
+    SHIFTED(name, 3, __VA_ARGS__) SHIFTED(name, 4, __VA_ARGS__) SHIFTED(name, 5, __VA_ARGS__) \
+    SHIFTED(name, 6, __VA_ARGS__) SHIFTED(name, 7, __VA_ARGS__) \
+    static bool name(void *data, const row *self) { \
+        static bool (*const copies[])(void *) = { \
+            name##0, name##1, name##2, name##3, name##4, name##5, name##6, name##7}; \
+        return (void)self, copies[current_round() % 8](data); \
     }
+/* clang-format on */
 #define SHIFTED(name, step, ...)                             \
     static bool name##step(void *data) {                     \
         __asm__ volatile(".rept 8 * " #step "\nnop\n.endr"); \
