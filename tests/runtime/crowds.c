@@ -194,8 +194,8 @@ TEST(a_page_that_has_gone_back_keeps_its_place_in_the_order) {
         assert_valid();
     }
     memory.until_failure = 0;
-    hd_object last = HD_NIL;
-    while (hd_attach(last = hd_spawn(world), Health)) continue;
+    hd_object last = hd_spawn(world);
+    while (hd_attach(last, Health)) last = hd_spawn(world);
     expect_error(HD_ERROR_OUT_OF_MEMORY, "cannot take Health");
     memory.until_failure = -1;
     assert_non_null(hd_attach(last, Health));

@@ -112,8 +112,9 @@ static void plan_jobs(hd_world *world, batch *all, const hd_storage *storage, jo
     if (length > HD_WORD_BITS) length = hd_round_up(length, HD_WORD_BITS);
     hd_cell cell = {storage->first_page, 0};
     if (all->minds_twins) all->jobs[all->count++] = (job){cell, total, true, .worker.world = world};
-    for (size_t done = 0; done < total; done += length, cell.index += (uint32_t)length) {
-        for (; cell.index >= cell.page->used; cell.page = cell.page->next)
+    for (size_t done = 0; cell.page && done < total;
+         done += length, cell.index += (uint32_t)length) {
+        for (; cell.page->next && cell.index >= cell.page->used; cell.page = cell.page->next)
             cell.index -= cell.page->used;
         all->jobs[all->count++] =
             (job){cell, total - done < length ? total - done : length, .worker.world = world};

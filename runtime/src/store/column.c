@@ -57,7 +57,7 @@ static void *first_for(hd_topic topic, const hd_slot *slot) {
 static void fill(hd_column *column, hd_cell cell, void *first) {
     hd_column_word *word = &column->words[cell.index / HD_WORD_BITS];
     const uint64_t bit = 1ULL << cell.index % HD_WORD_BITS;
-    if (column->topic.selector) {
+    if (!column->topic.sibling) {
         put_bit(&word->marked, bit, first != hd_cell_data(cell));
         return;
     }
