@@ -230,45 +230,55 @@ HD_NOINLINE static void *attach_and_remember(hd_object object, hd_class *of_clas
     return copy_values(hd_cell_data(cell), &of_class->desc, values);
 }
 
-/* The remembered step that the object can take now with no memory, or NULL. */
+/* The remembered step that the object can take now with no memory, passes aside; or NULL. */
 HD_INLINE_ const hd_transition *known_step(hd_object object, uintptr_t change) {
     if (HD_UNLIKELY_(!hd_alive(object))) return NULL;
     hd_slot *slot = object.slot_;
-    hd_world *world = hd_world_of(object);
-    const hd_transition *known = hd_transition_of(world, slot->table, change);
+    const hd_transition *known = hd_transition_of(hd_world_of(object), slot->table, change);
     if (HD_UNLIKELY_(known->from != slot->table || known->change != change || slot->has_links ||
                      !hd_storage_is_ready(known->storage) ||
-                     !hd_has_room_after(slot, hd_composition_of(slot)->count) ||
-                     !hd_is_masked_for_all(world, known->storage->page_with_room)))
+                     !hd_has_room_after(slot, hd_composition_of(slot)->count)))
         return NULL;
     return known;
 }
 
-/* The caller fills the component in. */
-HD_INLINE_ void *attach_again(hd_object object, const hd_transition *known) {
+HD_INLINE_ void *take_step(hd_object object, const hd_transition *known, hd_cell *cell) {
     hd_slot *slot = object.slot_;
     hd_storage *storage = known->storage;
     const size_t count = hd_composition_of(slot)->count;
     hd_move_object(slot, known->to);
-    const hd_cell cell = hd_cell_take_ready(storage);
-    void *component = slot->components[count] = cell.page->cells + cell.index * storage->stride;
-    for (hd_mask *mask = cell.page->masks; HD_UNLIKELY_(mask); mask = mask->next_of_page)
-        hd_bit_set(mask->hidden, cell.index);
-    occupy(storage, cell, object);
-    hd_columns_note_attach(slot, storage, cell);
+    *cell = hd_cell_take_ready(storage);
+    void *component = slot->components[count] = cell->page->cells + cell->index * storage->stride;
+    occupy(storage, *cell, object);
     return component;
 }
 
-void *hd_attach_unfilled_(hd_object object, const hd_class *of_class) {
-    const hd_transition *known = known_step(object, hd_attach_into_of(of_class->usual_storage));
-    return known ? attach_again(object, known) : NULL;
+/* Apart, and called last, so that attach_again saves no registers. */
+HD_NOINLINE static void *enter_columns(const hd_slot *slot, hd_cell cell) {
+    hd_columns_welcome(slot, cell);
+    return hd_cell_data(cell);
 }
 
-void *hd_attach_into(hd_object object, hd_storage *storage, const void *values) {
-    const uintptr_t change = hd_attach_into_of(storage);
-    const hd_transition *known = known_step(object, change);
-    return known ? copy_values(attach_again(object, known), &storage->of_class->desc, values)
-                 : attach_and_remember(object, storage->of_class, storage, values, change);
+/* Gives a component for the caller to fill in, or NULL having done nothing. */
+HD_INLINE_ void *attach_again(hd_object object, const hd_storage *storage) {
+    const hd_transition *known = known_step(object, hd_attach_into_of(storage));
+    if (!known || !hd_is_masked_for_all(hd_world_of(object), storage->page_with_room)) return NULL;
+    hd_cell cell;
+    void *component = take_step(object, known, &cell);
+    for (hd_mask *mask = cell.page->masks; mask; mask = mask->next_of_page)
+        hd_bit_set(mask->hidden, cell.index);
+    return HD_UNLIKELY_(storage->column_roles) ? enter_columns(object.slot_, cell) : component;
+}
+
+void *hd_attach_unfilled_(hd_object object, const hd_class *of_class) {
+    return attach_again(object, of_class->usual_storage);
+}
+
+HD_NOINLINE void *hd_attach_into(hd_object object, hd_storage *storage, const void *values) {
+    void *component = attach_again(object, storage);
+    return component ? copy_values(component, &storage->of_class->desc, values)
+                     : attach_and_remember(object, storage->of_class, storage, values,
+                                           hd_attach_into_of(storage));
 }
 
 HD_NOINLINE static void *attach_with_options(hd_object object, hd_class *of_class,
@@ -302,9 +312,11 @@ HD_NOINLINE static void *attach_source_anew(hd_object object, struct hd_class_so
 void *hd_attach_source_(hd_object object, struct hd_class_source *source) {
     const hd_transition *known =
         known_step(object, hd_plain_attach_of(HD_LOAD_(uint32_t, source->key)));
-    if (!known) return attach_source_anew(object, source);
-    const hd_class_desc *desc = &known->storage->of_class->desc;
-    return copy_values(attach_again(object, known), desc, NULL);
+    if (HD_UNLIKELY_(!known)) return attach_source_anew(object, source);
+    hd_storage *storage = known->storage;
+    if (HD_UNLIKELY_(hd_world_of(object)->passes.open || storage->column_roles))
+        return hd_attach_into(object, storage, NULL);
+    return copy_values(take_step(object, known, &(hd_cell){0}), &storage->of_class->desc, NULL);
 }
 
 hd_status hd_set_enabled(hd_object object, const void *component, bool enabled) {
