@@ -24,26 +24,25 @@ struct hd_iterator {
 };
 
 /* All are made first, so that a loop cannot fail halfway. */
-static bool make_columns(const hd_iterator *iterator) {
-    for (size_t place = 0; place < iterator->sibling_count; place++)
-        for (size_t at = 0; at < iterator->order->count; at++)
-            for (hd_page *page = iterator->order->storages[at]->first_page; page; page = page->next)
-                if (page->used &&
-                    !hd_column_for(page, (hd_topic){.sibling = iterator->siblings[place]}))
+static bool make_columns(const hd_order *order, const hd_class *const *siblings, size_t count) {
+    for (size_t place = 0; place < count; place++)
+        for (size_t at = 0; at < order->count; at++)
+            for (hd_page *page = order->storages[at]->first_page; page; page = page->next)
+                if (page->used && !hd_column_for(page, (hd_topic){.sibling = siblings[place]}))
                     return false;
     return true;
 }
 
-hd_iterator *hd_each_begin_with_(hd_class *of_class, const hd_source_pointer_ *siblings) {
+hd_iterator *hd_each_begin_with_(hd_class *of_class, const hd_source_pointer_ *sources) {
     if (!of_class || hd_refuses_named(of_class->world, "loop over", of_class->desc.name))
         return NULL;
     hd_world *world = of_class->world;
-    hd_iterator made = {.of_class = of_class};
-    for (; *siblings; siblings++)
-        if (!(made.siblings[made.sibling_count++] = hd_class_from_source_(world, *siblings)))
-            return NULL;
-    made.order = hd_order_for_class(of_class);
-    hd_iterator *iterator = made.order && make_columns(&made)
+    const hd_class *siblings[HD_MOST_SIBLINGS_] = {0};
+    size_t count = 0;
+    for (; sources[count]; count++)
+        if (!(siblings[count] = hd_class_from_source_(world, sources[count]))) return NULL;
+    const hd_order *order = hd_order_for_class(of_class);
+    hd_iterator *iterator = order && make_columns(order, siblings, count)
                                 ? hd_scratch_take(world, sizeof *iterator, _Alignof(hd_iterator))
                                 : NULL;
     if (!iterator) {
@@ -51,7 +50,12 @@ hd_iterator *hd_each_begin_with_(hd_class *of_class, const hd_source_pointer_ *s
                 of_class->desc.name);
         return NULL;
     }
-    *iterator = made;
+    iterator->of_class = of_class;
+    memcpy(iterator->siblings, siblings, sizeof siblings);
+    iterator->sibling_count = count;
+    iterator->order = order;
+    iterator->storages_begun = 0;
+    iterator->next = (hd_cell){NULL, 0};
     hd_enter(world);
     hd_pass_begin(world, &iterator->pass, true);
     return iterator;

@@ -66,7 +66,11 @@ static bool reach_storage(broadcast *cast, const hd_storage *storage) {
     hd_page *page = record ? storage->first_page : NULL;
     while (page && !page->enabled_count) page = page->next;
     if (!page) return false;
-    hd_sweep sweep = {&cast->pass, &cast->pass.run, record, .message = cast->dispatch.message};
+    hd_sweep sweep;
+    sweep.pass = &cast->pass;
+    sweep.run = &cast->pass.run;
+    sweep.record = record;
+    sweep.message = cast->dispatch.message;
     for (size_t place = 0; place < record->traits.sibling_count; place++)
         sweep.siblings[place] =
             hd_class_from_source_(cast->dispatch.world, record->traits.siblings[place]);
@@ -143,10 +147,12 @@ hd_status hd_broadcast_message(hd_world *world, const hd_selector *selector, con
     if (hd_refuses_named(world, "broadcast", selector->signature.name)) return HD_ERROR_PARALLEL;
     const hd_type *type = &selector->signature.result;
     hd_buffer discarded;
-    broadcast cast = {
-        .dispatch = {world, selector, message,
-                     .result = hd_buffer_open(world, &discarded, type->size, type->align)},
-        .method_serial = world->classes.method_serial};
+    /* Here and for a sweep, zeroing the whole would be much of the cost of a small broadcast. */
+    broadcast cast;
+    cast.dispatch =
+        (hd_dispatch){world, selector, message,
+                      .result = hd_buffer_open(world, &discarded, type->size, type->align)};
+    cast.method_serial = world->classes.method_serial;
     hd_enter(world);
     hd_pass_begin(world, &cast.pass, false);
     status = run_broadcast(&cast);

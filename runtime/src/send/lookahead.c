@@ -5,8 +5,7 @@
 #include "store/composition.h"
 #include "store/slot.h"
 
-/* A storage of fewer pages fits in the processor's caches. */
-enum { FEW_PAGES = 16, NEAR_SLOTS = 4 };
+enum { NEAR_SLOTS = 4 };
 
 /* Each of the three steps to a sibling is taken for so many cells, a turn before the next step. */
 enum { STRIDE = 16, STAGES = 3 };
@@ -16,8 +15,8 @@ typedef struct lookahead {
     const hd_slot *slots[STAGES][STRIDE];
 } lookahead;
 
-bool hd_is_scattered(const hd_page *page) {
-    if (page->storage->body_count <= FEW_PAGES || page->used < HD_WORD_BITS) return false;
+bool hd_has_scattered_owners(const hd_page *page) {
+    if (page->used < HD_WORD_BITS) return false;
     size_t jumps = 0;
     for (size_t at = 1; at < HD_WORD_BITS; at++)
         jumps += !((page->owners[at] | page->owners[at - 1]) & HD_UNOWNED) &&

@@ -8,8 +8,13 @@
 
 #include "send/sweep.h"
 
-/* Whether the page is worth a trial. */
-bool hd_is_scattered(const hd_page *page);
+bool hd_has_scattered_owners(const hd_page *page);
+
+/* Whether the page is worth a trial. A storage of few pages fits in the processor's caches. */
+static inline bool hd_is_scattered(const hd_page *page) {
+    enum { FEW_PAGES = 16 };
+    return page->storage->body_count > FEW_PAGES && hd_has_scattered_owners(page);
+}
 
 /* Sweeps from the start of a page for as long as looking ahead helps, and the method's loop can be
  * used. Returns the index to go on from. */

@@ -1,17 +1,6 @@
 /* A stretch is a run of full words, as a count, or else one word's cells as bits. */
 #include "send/sweep.h"
 
-bool hd_sweep_turn_to(hd_sweep *sweep, hd_page *page,
-                      const hd_column *(*find)(hd_page *, hd_topic)) {
-    if (!sweep->record->loop_fits) return false;
-    for (size_t place = 0; place < sweep->record->traits.sibling_count; place++) {
-        const hd_class *sibling = sweep->siblings[place];
-        sweep->columns[place] = sibling ? find(page, (hd_topic){.sibling = sibling}) : NULL;
-        if (!sweep->columns[place]) return false;
-    }
-    return true;
-}
-
 static uint64_t reached_in_word(const hd_page *page, const uint64_t *hidden, size_t word) {
     return page->enabled[word] & ~(hidden ? hidden[word] : 0);
 }

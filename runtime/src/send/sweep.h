@@ -19,8 +19,16 @@ typedef struct hd_sweep {
 
 /* Finds the page's columns with hd_column_for or hd_column_of. Returns whether hd_sweep_on can be
  * used there. */
-bool hd_sweep_turn_to(hd_sweep *sweep, hd_page *page,
-                      const hd_column *(*find)(hd_page *, hd_topic));
+static inline bool hd_sweep_turn_to(hd_sweep *sweep, hd_page *page,
+                                    const hd_column *(*find)(hd_page *, hd_topic)) {
+    if (!sweep->record->loop_fits) return false;
+    for (size_t place = 0; place < sweep->record->traits.sibling_count; place++) {
+        const hd_class *sibling = sweep->siblings[place];
+        sweep->columns[place] = sibling ? find(page, (hd_topic){.sibling = sibling}) : NULL;
+        if (!sweep->columns[place]) return false;
+    }
+    return true;
+}
 
 /* False once a handler has replaced the method, or set the trace hook. */
 static inline bool hd_can_sweep(const hd_sweep *sweep, const hd_world *world) {

@@ -2,7 +2,10 @@
 #include "store/pass.h"
 
 void hd_pass_begin(hd_world *world, hd_storage_pass *pass, bool includes_disabled) {
-    *pass = (hd_storage_pass){.outer = world->passes.open, .includes_disabled = includes_disabled};
+    pass->outer = world->passes.open;
+    pass->masks = NULL;
+    pass->includes_disabled = includes_disabled;
+    pass->run.components = NULL;
     world->passes.open = pass;
 }
 

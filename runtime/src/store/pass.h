@@ -12,7 +12,7 @@ typedef struct hd_storage_pass {
     struct hd_storage_pass *outer;
     struct hd_mask *masks;
     bool includes_disabled;
-    hd_run run;
+    hd_run run; /* until it is aimed, only its `components` is set, to NULL */
 } hd_storage_pass;
 
 typedef struct hd_mask {

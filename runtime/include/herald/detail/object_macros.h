@@ -82,7 +82,7 @@ HD_INLINE_ void hd_each_finish_(struct hd_each_state *state) {
 }
 
 /* The list of siblings ends with NULL. */
-HD_API hd_iterator *hd_each_begin_with_(hd_class *of_class, const hd_source_pointer_ *siblings);
+HD_API hd_iterator *hd_each_begin_with_(hd_class *of_class, const hd_source_pointer_ *sources);
 /* The next cells, as either a count or bits, or NULL at the end. `passed` is how many places of the
  * last run the loop has passed. */
 HD_API const struct hd_run_ *hd_each_next_run_(hd_iterator *iterator, size_t passed);
