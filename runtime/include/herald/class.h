@@ -26,15 +26,13 @@ enum {
  *     HD_METHOD_WITH(Mover, update, (Transform, transform)) { if (transform) transform->x += 1; }
  *
  * Each is what hd_get(owner, Transform) gives as the method starts, NULL included. A broadcast has
- * them ready, and is several times as fast as with hd_get; that costs a pointer each per component.
- */
+ * them ready, at the cost of a pointer each, and is several times as fast as with hd_get. */
 #define HD_METHOD_WITH(type, ...) HD_DEFINE_METHOD_(type, false, __VA_ARGS__)
 
-/* The same, with or without siblings, for a heavy method that touches nothing but `self` and those.
- * A broadcast then spreads it over threads (see hd_world_desc), with the same result for any
- * number. There it may read what no one writes, and call hd_changed and hd_fail, which take effect
- * when all have run. Whatever would change the world or run game code is refused:
- * HD_ERROR_PARALLEL. */
+/* The same, with or without siblings, for a heavy method that touches only `self` and those. A
+ * broadcast spreads it over threads (see hd_world_desc), with the same result for any number. There
+ * it may read what no one writes, and call hd_changed and hd_fail, which take effect when all have
+ * run. Whatever would change the world or run game code is refused, as HD_ERROR_PARALLEL. */
 #define HD_METHOD_PARALLEL(type, ...) HD_DEFINE_METHOD_(type, true, __VA_ARGS__)
 
 /* HD_METHOD as a static hd_method called `function`, for hd_class_set_method. */
@@ -153,8 +151,7 @@ typedef struct hd_class_desc {
 
     /* Leave it NULL. HD_METHODS generates it, with an item for each method. */
     const struct hd_method_traits_ *const *method_traits_;
-    /* hd_spawn_kind never joins it with a sibling, which would give the two an order of their own.
-     */
+    /* hd_spawn_kind never joins it with a sibling, which would change the order of both. */
     bool keeps_attach_order;
 } hd_class_desc;
 

@@ -16,10 +16,9 @@ HD_BEGIN_C_
 #define hd_broadcast(world, ...) \
     hd_broadcast_message(world, HD_SELECTOR_AND_MESSAGE_(__VA_ARGS__, HD_END_))
 
-/* Sends to each of an array of one world's objects in turn: hd_send_each(hit, count, takeDamage,
- * 5). For objects that have not been used lately it is faster than a loop. The array is copied
- * first, so handlers may change it. Results are discarded, and the status is that of the first
- * failure. */
+/* Sends to an array of one world's objects, in turn: hd_send_each(hit, count, takeDamage, 5).
+ * For objects that have not been used lately it is faster than a loop. The array is copied first,
+ * so handlers may change it. Results are discarded, and the status is the first failure's. */
 #define hd_send_each(objects, count, ...) \
     hd_send_each_message(objects, count, HD_SELECTOR_AND_MESSAGE_(__VA_ARGS__, HD_END_))
 

@@ -99,7 +99,7 @@ static void run_job(void *erased, size_t index) {
     hd_set_worker(outer);
 }
 
-/* With no memory for many jobs, `alone` is the only one. */
+/* With no memory for many jobs, `alone` holds one for the twins and one for the rest. */
 static void plan_jobs(hd_world *world, batch *all, const hd_storage *storage, job alone[2]) {
     size_t total = 0;
     for (hd_page *page = storage->first_page; page; page = page->next) {
@@ -161,8 +161,7 @@ static void announce_changes(hd_world *world, const batch *all, const hd_storage
     announcer->end(world);
 }
 
-/* Registers the classes that workers looked for in vain. That was right unless they had components.
- */
+/* Registers the classes that workers could not. Finding none was right unless they had some. */
 static void meet_strangers(const hd_dispatch *dispatch, const batch *all) {
     for (const job *each = all->jobs; each < all->jobs + all->count; each++) {
         for (size_t at = 0; at < HD_MOST_STRANGERS && each->worker.strangers[at]; at++) {

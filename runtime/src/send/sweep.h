@@ -1,6 +1,5 @@
-/* Handing a page's cells to the loop that HD_METHOD generated, which has the method inlined. The
- * loop returns early when its run is interrupted, and the rest of the page is then looked at again.
- */
+/* Handing a page's cells to the loop that HD_METHOD generated, with the method inlined. The loop
+ * returns early when its run is interrupted, and the rest of the page is then looked at again. */
 #ifndef HERALD_SRC_SEND_SWEEP_H
 #define HERALD_SRC_SEND_SWEEP_H
 

@@ -85,9 +85,9 @@ struct hd_run_ {
     bool interrupted; /* a handler has changed who is to be reached */
     /* For each declared sibling, a pointer for each component. */
     void *const *siblings[HD_MOST_SIBLINGS_];
-    bool
-        is_in_step; /* there is a `count`, and each kind of sibling is an array from the first on */
-    size_t stride;  /* set only for HD_EACH, which also meets subclasses */
+    /* There is a `count`, and each declared sibling is an array from its first pointer on. */
+    bool is_in_step;
+    size_t stride; /* set only for HD_EACH, which also meets subclasses */
 };
 
 /* What a method declares beyond its hd_method_desc. It cannot grow. */

@@ -54,21 +54,33 @@ HD_INLINE_ void hd_draft_begin_(struct hd_draft *draft, void *values, size_t siz
     hd_class *of_class = world ? hd_class_known_(world, source) : NULL;
     if (HD_UNLIKELY_(!of_class)) of_class = hd_class_from_source_(world, source);
     if (of_class) memcpy(values, hd_desc_in_(of_class)->defaults, size);
-    draft->object = object;
+    draft->object.slot_ = object.slot_;
+    draft->object.id_ = object.id_;
     draft->of_class = of_class;
     hd_draft_push_(draft, values);
 }
 
+/* It reads the draft field by field, and shows the library only copies, so that the compiler need
+ * not put a small one in memory at all. */
 HD_INLINE_ void *hd_draft_attach_(size_t size) {
     const struct hd_draft *draft = hd_draft_pop_();
-    if (!draft->of_class) return NULL;
-    const bool has_options =
-        draft->options.name || draft->options.has_phase || draft->options.has_priority;
-    void *component = has_options ? NULL : hd_attach_unfilled_(draft->object, draft->of_class);
-    if (component) return memcpy(component, draft->values, size);
-    hd_attach_desc options = draft->options;
-    options.values = draft->values;
-    return hd_attach_class(draft->object, draft->of_class, &options);
+    const hd_object object = {draft->object.slot_, draft->object.id_};
+    hd_class *of_class = draft->of_class;
+    const hd_attach_desc *given = &draft->options;
+    if (!of_class) return NULL;
+    if (!given->name && !given->has_phase && !given->has_priority) {
+        void *component = hd_attach_unfilled_(object, of_class);
+        if (HD_LIKELY_(component)) return memcpy(component, draft->values, size);
+    }
+    unsigned char copy[64];
+    hd_attach_desc options = HD_ZEROES_;
+    options.values = size <= sizeof copy ? memcpy(copy, draft->values, size) : draft->values;
+    options.name = given->name;
+    options.has_phase = given->has_phase;
+    options.has_priority = given->has_priority;
+    options.phase = given->phase;
+    options.priority = given->priority;
+    return hd_attach_class(object, of_class, &options);
 }
 
 struct hd_each_state {
