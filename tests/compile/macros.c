@@ -58,6 +58,11 @@ HD_METHOD_NAMED(nothing_left, Health, hitPoints) { return 0; }
 
 HD_KIND(Knight, Health, Shield);
 
+typedef struct Chest {
+    int coins[50];
+} Chest;
+HD_CLASS(Chest);
+
 typedef struct Fire {
     float heat;
 } Fire;
@@ -110,6 +115,7 @@ static void use_kinds(hd_world *world) {
     hd_send_each(&knight.object, 1, mend);
     HD_EACH_WITH(world, Shield, shield, owner, (Health, health)) health->points += shield->at.x + 1;
     CHECK(hd_send(knight.object, guarded) == 13);
+    CHECK(hd_attach(knight.object, Chest, .coins[49] = 3)->coins[49] == 3);
     hd_list_remove(&shields, knight.object);
     hd_list_clear(&shields);
 }

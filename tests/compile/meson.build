@@ -6,6 +6,7 @@ test('mistakes', python, args: [files('mistakes.py'), meson.project_source_root(
 foreach name, setting : {
   'c11': [['c_std=c11'], []],
   'c17': [['c_std=c17'], []],
+  'unoptimised': [['c_std=c11', 'optimization=0'], []],
   'standard-only': [['c_std=c11'], ['-DHD_NO_EXTENSIONS']],
 }
   test(name,

@@ -74,7 +74,8 @@ HD_INLINE_ void *hd_draft_attach_(size_t size) {
     }
     unsigned char copy[64];
     hd_attach_desc options = HD_ZEROES_;
-    options.values = size <= sizeof copy ? memcpy(copy, draft->values, size) : draft->values;
+    const size_t copied = size <= sizeof copy ? size : 0;
+    options.values = copied ? memcpy(copy, draft->values, copied) : draft->values;
     options.name = given->name;
     options.has_phase = given->has_phase;
     options.has_priority = given->has_priority;
