@@ -234,7 +234,7 @@ TEST(a_kind_keeps_its_joined_classes_side_by_side_as_objects_come_and_go) {
     for (int step = 0; step < 20 * MANY; step++) {
         hd_object *place = &many[step < MANY ? (uint32_t)step : random_below(MANY)];
         const uint32_t sort = random_below(4);
-        hd_destroy(*place);
+        if (step >= MANY) hd_destroy(*place);
         *place = sort == 0   ? hd_spawn_kind(world, Ant, (Walker, .speed = 2)).object
                  : sort == 1 ? hd_spawn_kind(world, Bee, (Walker, .speed = 2)).object
                              : spawn_walker(1);
