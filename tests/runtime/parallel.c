@@ -362,6 +362,7 @@ static void look_around(hd_object owner) {
 }
 
 TEST(a_worker_may_read_what_no_one_writes) {
+    right_answers = 0;
     remake_world(4, NULL);
     hd_attach(hd_spawn(world), Health, .points = 42);
     for (int at = 0; at < 500; at++) spawn_mixer(1, look_around);
