@@ -1,5 +1,6 @@
 # Each ends with the output that the tests expect of it.
 foreach name : [
+  'clone',
   'crouch',
   'facing',
   'footsteps',
@@ -10,7 +11,6 @@ foreach name : [
   'nesting',
   'proxy',
   'queue',
-  'run_time',
   'undo',
   'visitor',
 ]

@@ -8,6 +8,7 @@
 #include "store/slot.h"
 #include "store/walk.h"
 #include "types/class.h"
+#include "types/closure.h"
 #include "types/selector.h"
 
 #include <stdio.h>
@@ -121,7 +122,7 @@ static void explain_component(explanation *told, const hd_component *component) 
 static bool explain_forwarder(explanation *told, hd_object object, const hd_component *component) {
     if (!hd_handler_for(component->of_class, told->selector, HD_ROLE_FORWARDER)) return false;
     const hd_object target =
-        component->of_class->desc.forward_to(component->data, object, told->selector);
+        hd_ask_forwarder(component->of_class, component->data, object, told->selector);
     add_component(&told->text, component);
     hd_strbuf_add(&told->text, target.slot_ ? " forwards it\n" : " declines to forward it\n");
     if (!target.slot_) return false;
@@ -145,9 +146,9 @@ static bool explain_forwarder(explanation *told, hd_object object, const hd_comp
 }
 
 static bool explain_catch_all(explanation *told, hd_object object, const hd_component *component) {
-    const hd_class_desc *desc = &component->of_class->desc;
     if (!hd_handler_for(component->of_class, told->selector, HD_ROLE_CATCH_ALL)) return false;
-    const bool catches = !desc->catches || desc->catches(component->data, object, told->selector);
+    const bool catches =
+        hd_ask_catches(component->of_class, component->data, object, told->selector);
     add_component(&told->text, component);
     hd_strbuf_add(&told->text, catches ? " catches it\n" : " does not catch it\n");
     return catches;

@@ -6,6 +6,7 @@
 #include "base/memory.h"
 #include "base/nesting.h"
 #include "base/sharing.h"
+#include "base/userdata.h"
 #include "objects/teardown.h"
 #include "store/pass.h"
 #include "store/storage.h"
@@ -15,6 +16,7 @@ bool hd_settle(hd_world *world) {
     world->nesting.holds++;
     hd_run_deferred(world);
     if (world->ended) hd_tell_counts(world);
+    if (world->memory.dropped) hd_release_dropped(world);
     world->nesting.holds--;
     if (world->ended) {
         hd_world_free(world);

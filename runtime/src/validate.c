@@ -184,7 +184,8 @@ static const char *check_siblings(const hd_siblings *siblings, hd_object parent)
         EXPECT(hd_same(each->parent, parent), "an object is listed under another parent");
         EXPECT(hd_alive(each->object) && each->object.slot_->details == each,
                "a dead object is in the tree");
-        EXPECT(!each->next || (each->next->prev == each && each->joined_at < each->next->joined_at),
+        EXPECT(!each->next || (each->next->prev == each &&
+                               (!siblings->by_name || each->joined_at < each->next->joined_at)),
                "siblings are out of order");
     }
     return NULL;
@@ -197,10 +198,10 @@ static const char *check_nodes(const hd_slot *slot) {
         EXPECT(node->listeners || node->others, "a node has no edge");
         EXPECT(!node->component || hd_index_of(slot, node->component) >= 0,
                "a node's component has gone");
-        computed += node->property && !node->field;
+        computed += node->is_irregular;
     }
-    EXPECT(!slot->details || computed == slot->details->computed_nodes,
-           "an object miscounts its computed nodes");
+    EXPECT(!slot->details || computed == slot->details->irregular_nodes,
+           "an object miscounts its irregular nodes");
     return NULL;
 }
 
@@ -257,7 +258,8 @@ static const char *check_rest(const hd_world *world) {
                !world->links.changes.open,
            "something is in flight in an idle world");
     EXPECT(!world->teardown.leaving && !world->teardown.pending_detached.first &&
-               !world->memory.retired && !world->storages.pages_with_vacated,
+               !world->memory.retired && !world->memory.dropped &&
+               !world->storages.pages_with_vacated,
            "an idle world has not settled");
     return NULL;
 }

@@ -17,6 +17,7 @@
 #include "store/watch.h"
 #include "types/class.h"
 #include "types/function.h"
+#include "types/registry.h"
 
 static hd_world *refuse_world(const hd_hooks *hooks, hd_status code, const char *reason) {
     hd_fail_through(hooks, code, "cannot create a world: %s", reason);
@@ -60,6 +61,7 @@ void hd_world_free(hd_world *world) {
     hd_watchers_free(world);
     hd_debris_free(world);
     hd_functions_free(world);
+    hd_layouts_free(world);
     hd_known_names_free(world);
     hd_compositions_free(world);
     hd_storages_free(world);

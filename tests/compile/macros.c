@@ -173,12 +173,55 @@ static void use_properties(hd_world *world) {
     CHECK(health->points == 95 && gained == 9);
 }
 
+HD_PROTOCOL(Damageable, takeDamage, hitPoints);
+
+typedef struct Pouch {
+    HD_ITEMS(Hit) hits;
+    hd_vec3 at;
+    char name[8];
+} Pouch;
+HD_PROPERTIES(Pouch, (hits, HD_GROWABLE, HD_OF(Hit)), at, (name, HD_ARRAY));
+HD_METHOD(Pouch, takeDamage) {
+    const Hit hit = {msg->amount, msg->kind};
+    hd_append(owner, self->hits, hit);
+}
+HD_METHOD(Pouch, hitPoints) { return (float)self->hits.count; }
+HD_CLASS(Pouch, HD_CONFORMS(Damageable), HD_REQUIRES(Damageable, Health),
+         HD_METHODS(Pouch, takeDamage, hitPoints));
+
+HD_FUNCTION(hd_object, childFor, (Hit, hit), (hd_object, child)) {
+    return hd_is_nil(child) ? hd_spawn(hd_world_of(owner)) : child;
+}
+
+static void use_lists(hd_world *world) {
+    const hd_object object = hd_spawn(world);
+    hd_attach(object, Health);
+    Pouch *pouch = hd_attach(object, Pouch, HD_PRIORITY(1));
+    hd_bind_children(object, HD_PROPERTY(object, Pouch, hits), childFor);
+    hd_bind(HD_PROPERTY_AT(object, pouch->at.y), HD_PROPERTY_AT(object, pouch->at.x));
+    HD_EACH_CONFORMING(world, Damageable, each)
+    if (hd_same(each, object)) hd_send(each, takeDamage, 1, 0);
+    hd_insert(object, pouch->hits, 0, pouch->hits.at[0]);
+    hd_remove(object, pouch->hits, 1);
+    hd_set(object, pouch->hits.at[0].kind, 3);
+    hd_set(object, pouch->at.x, 2);
+    hd_set(object, pouch->name, "one");
+    hd_write(object, Pouch, name, "two");
+    float points = 0;
+    HD_EACH_ANSWER(some, object, hitPoints) points += some;
+    CHECK(points == 1 + hd_send_to(object, hd_get(object, Health), hitPoints) && pouch->at.y == 2 &&
+          pouch->hits.at[0].kind == 3 && !strcmp(pouch->name, "two"));
+    CHECK(hd_alive(hd_first_child(object)) && hd_conforms(object, HD_PROTOCOL_OF(Damageable)));
+    CHECK(!HD_REGISTER_SELECTORS(world, mend) && !hd_layout_register(world, HD_LAYOUT(Mood)));
+}
+
 int main(void) {
     hd_world *world = hd_world_create(NULL);
     CHECK(HD_REGISTER(world, Health, Ogre) == HD_OK && hd_class_named(world, "Ogre"));
     use_sends(world);
     use_kinds(world);
     use_properties(world);
+    use_lists(world);
     hd_world_destroy(world);
     return failures;
 }

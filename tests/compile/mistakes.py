@@ -86,6 +86,15 @@ ERRORS = {
         body("HD_LIST(Render) list = {0}; hd_list_add(&list, Render, @);"), "trigger", "sprite", "hd_has_Render"),
     "the wrong class for a list": (
         body("HD_LIST(Render) list = {0}; hd_list_add(&list, @, sprite);"), "Transform", "Render", "hd_of_Transform"),
+    "a claim with a method missing": (
+        UPDATE + "HD_METHOD(Health, hitPoints) { return 0; } HD_PROTOCOL(Living, update, @); "
+        "HD_CLASS(Health, HD_CONFORMS(Living), HD_METHODS(Health, update, hitPoints));", "takeDamage", "hitPoints", "hd_missing_method_takeDamage"),
+    "a claim with no methods": ("HD_PROTOCOL(Living, update); HD_CLASS(Health @);", ", HD_CONFORMS(Living)", "", "hd_missing_method_update"),
+    "a protocol of an unknown selector": ("HD_PROTOCOL(Living, @);", "updte", "update", "updte"),
+    "the answers of the wrong type": (body("HD_EACH_ANSWER(points, ninja, hitPoints) (void)@;"), "points.x", "points", "x"),
+    "a number for a part that is a vector": (body("hd_set(ninja, hd_get(ninja, Marker)->@, 1);"), "at", "at.x", "incompatible type"),
+    "an item of another type": (
+        body("HD_ITEMS(hd_vec2) list = {0}; hd_append(ninja, list, @);"), "HD_VEC3(1, 2, 3)", "HD_VEC2(1, 2)", "incompatible type"),
     "one kind for another": (body("sprite = hd_spawn_kind(world, @);"), "Trigger", "Sprite", "incompatible type"),
 }
 WARNINGS = {
@@ -95,6 +104,9 @@ WARNINGS = {
 }
 CPP_ERRORS = {
     "an argument with a destructor": ("HD_EVENT(say, (@, words));", "std::string", "const char *", "an argument is copied as bytes"),
+    "a claim with a method missing in C++": (
+        "HD_EVENT(tick); HD_EVENT(tock); HD_PROTOCOL(Ticking, @); struct Clock { int at; }; HD_METHOD(Clock, tick) {} "
+        "HD_CLASS(Clock, HD_CONFORMS(Ticking), HD_METHODS(Clock, tick));", "tock", "tick", "hd_missing_method_tock"),
     "a result with a destructor": ("HD_SELECTOR(@, title);", "std::string", "const char *", "a result is copied as bytes"),
     "a default with a destructor": ('struct Sign { @ text = "x"; }; HD_CLASS(Sign);', "std::string", "const char *", "defaults of Sign"),
     "an initial value with a destructor": (

@@ -1,5 +1,5 @@
 pages = {'readme': files('../../README.md')}
-foreach name : ['bindings', 'fast-methods', 'messages', 'objects'] + (with_demo ? ['components', 'live-coding', 'physics', 'scenes'] : [])
+foreach name : ['bindings', 'fast-methods', 'lists', 'messages', 'objects', 'other-languages', 'protocols'] + (with_demo ? ['components', 'live-coding', 'physics', 'scenes'] : [])
   pages += {name: files('../../docs' / name + '.md')}
 endforeach
 

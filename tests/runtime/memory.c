@@ -1,4 +1,5 @@
 /* Running out of memory, and not hoarding it. */
+#include "bag.h"
 #include "cast.h"
 
 #include <stdio.h>
@@ -73,6 +74,44 @@ static void use_links(hd_object object, hd_object child) {
     assert_int_equal(count, 2);
 }
 
+HD_PROTOCOL(Damageable, takeDamage, hitPoints);
+typedef Sixteen Poison;
+HD_CLASS(Poison, HD_REQUIRES(Damageable));
+
+static bool count_conforming(void) {
+    int count = 0;
+    HD_EACH_CONFORMING(world, Damageable, each) count++;
+    return count == 2;
+}
+
+static bool count_answers(hd_object object) {
+    int count = 0;
+    HD_EACH_ANSWER(tag, object, who) count += tag == '?';
+    assert_true(count == 0 || count == 20);
+    return count;
+}
+
+/* An edit that fails leaves the list as it was, or else the retry would show in its count. */
+static void use_lists(void) {
+    hd_object object = HD_NIL, copy;
+    Bag *bag = NULL;
+    STEP(hd_alive(object = hd_spawn(world)));
+    STEP((bag = hd_attach(object, Bag)));
+    for (int at = 0; at < 5; at++) STEP(hd_append(object, bag->items, ITEM("axe", at)) == HD_OK);
+    STEP(hd_append(object, bag->items.at[1].tags, "sharp") == HD_OK);
+    STEP(hd_append(object, bag->few, 1) == HD_OK);
+    STEP(hd_write_value(hd_property_named(object, "items[4].name"), HD_VALUE("saw")) == HD_OK);
+    STEP(hd_set(object, bag->labels[1], "label") == HD_OK);
+    STEP(hd_layout_register(world, HD_LAYOUT(Item)) == HD_OK);
+    hd_property x, count;
+    STEP((x = hd_property_named(object, "at.x")).component);
+    STEP((count = HD_PROPERTY_AT(object, bag->items.at[4].count)).component);
+    STEP(hd_bind(x, count).world);
+    STEP(hd_alive(copy = hd_clone(object)));
+    assert_string_equal(hd_get(copy, Bag)->items.at[1].tags.at[0], "sharp");
+    assert_true(bag->items.count == 5 && bag->few.count == 1 && bag->items.at[1].tags.count == 1);
+}
+
 static void use_everything(void) {
     hd_object object = HD_NIL, child;
     STEP(hd_alive(object = hd_spawn(world)));
@@ -90,7 +129,11 @@ static void use_everything(void) {
                              hd_class_method(HD_CLASS_OF(world, Hooked), HD_SEL(ping))) == HD_OK);
     STEP(hd_post(object, say, "words").world);
     STEP(copy_invocation());
+    STEP(hd_attach(object, Poison));
+    STEP(count_conforming());
+    STEP(count_answers(object));
     use_links(object, child);
+    use_lists();
     STEP(hd_flush(world, 1) == HD_OK);
     assert_exactly(hd_send(object, hitPoints), 99);
 }

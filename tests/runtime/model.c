@@ -31,13 +31,14 @@ typedef struct expected {
 typedef struct flight {
     struct flight *outer;
     int selector;
-    bool is_broadcast;
-    size_t count;
+    bool is_broadcast, asks_all;
+    size_t count, answers;
     expected recipients[OBJECTS * PARTS];
 } flight;
 
 static hd_class *classes[CLASSES];
 static const hd_selector *selectors[SELECTORS];
+static const hd_protocol *protocols[SELECTORS];
 static bool has_method[CLASSES][SELECTORS];
 static flight *current;
 static long ticks, nesting, deliveries, meddlings, cleaned_up, detached;
@@ -91,6 +92,12 @@ static void twin_method(void *self, hd_object owner, const void *message, void *
     method(self, owner, message, result);
 }
 
+static hd_status closure_method(const hd_request *request) {
+    assert_ptr_equal(request->selector, selectors[current->selector]);
+    method(request->self, request->owner, request->message, request->result);
+    return HD_OK;
+}
+
 /* The even classes are plain, and the odd ones have hooks. A serial of 0 has not joined. */
 typedef struct {
     long serial;
@@ -136,7 +143,7 @@ static void walk(flight *into, int object) {
         const part *each = &objects[object].parts[at];
         if (!each->serial || !each->enabled_at || !has_method[each->class_index][into->selector])
             continue;
-        if (!is_event(into->selector) && into->count > first) {
+        if (!is_event(into->selector) && !into->asks_all && into->count > first) {
             if (order(each, into->recipients[first].place, false) > 0) continue;
             into->count--;
         }
@@ -168,6 +175,51 @@ static void send(int object, int selector, bool is_broadcast) {
             assert_false(still_due(&planned->recipients[at]));
     }
     free(planned);
+}
+
+static void count_answer(const void *result, hd_object owner, void *component, void *planned) {
+    (void)result, (void)owner, (void)component;
+    ((flight *)planned)->answers++;
+}
+
+static void ask_all(int object, int selector) {
+    flight *planned = calloc(1, sizeof *planned);
+    *planned = (flight){.outer = current, .selector = selector, .asks_all = true};
+    walk(planned, object);
+    current = planned;
+    assert_int_equal(hd_ask_all_message(objects[object].handle, selectors[selector], &selector,
+                                        count_answer, planned),
+                     HD_OK);
+    current = planned->outer;
+    for (size_t at = 0; at < planned->count; at++) {
+        assert_false(still_due(&planned->recipients[at]));
+        planned->answers -= planned->recipients[at].done;
+    }
+    assert_int_equal(planned->answers, 0);
+    free(planned);
+}
+
+/* Each protocol has a selector and the next. */
+static bool conforms(int object, int first) {
+    int answered = 0;
+    for (const part *each = objects[object].parts; each < objects[object].parts + PARTS; each++)
+        if (each->serial && each->enabled_at)
+            answered |= has_method[each->class_index][first] |
+                        has_method[each->class_index][(first + 1) % SELECTORS] << 1;
+    return answered == 3;
+}
+
+static void check_conforming(int first) {
+    size_t count = 0;
+    for (int object = 0; object < OBJECTS; object++) {
+        assert_int_equal(hd_conforms(objects[object].handle, protocols[first]),
+                         conforms(object, first));
+        count += conforms(object, first);
+    }
+    hd_iterator *iterator = hd_each_conforming(world, protocols[first]);
+    while (hd_each_next(iterator, NULL)) count--;
+    hd_each_end(iterator);
+    assert_true(!iterator || !count);
 }
 
 static void forget(part *gone) {
@@ -225,7 +277,11 @@ static void attach(hd_object handle, part *place) {
 }
 
 static void set_method(int class_index, int selector) {
-    if (has_method[class_index][selector])
+    if (!has_method[class_index][selector]) return;
+    if (random_below(3) == 0)
+        hd_class_set_closure(classes[class_index], &(hd_closure){.selector = selectors[selector],
+                                                                 .call = closure_method});
+    else
         hd_class_set_method(classes[class_index], selectors[selector],
                             random_below(2) ? method : twin_method);
 }
@@ -260,8 +316,12 @@ static void random_operation(void) {
     const hd_object handle = objects[object].handle;
     part *place = &objects[object].parts[random_below(PARTS)];
     const uint32_t choice = random_below(100);
-    if (choice < 30) {
+    if (choice < 26) {
         send(object, selector, choice < 3);
+    } else if (choice < 29) {
+        ask_all(object, selector);
+    } else if (choice < 30) {
+        check_conforming(selector);
     } else if (!hd_alive(handle)) {
         objects[object].handle = hd_spawn(world);
     } else if (choice < 31) {
@@ -299,6 +359,10 @@ static void make_classes(void) {
             hd_selector_register(world, &(hd_signature){name, is_event(at), .arguments = &argument,
                                                         .argument_count = 1});
     }
+    for (int at = 0; at < SELECTORS; at++)
+        protocols[at] = hd_protocol_register(
+            world, hd_signature_of(selectors[at])->name,
+            (const hd_selector *[]){selectors[at], selectors[(at + 1) % SELECTORS]}, 2);
     HD_REGISTER(world, C5, C4, C3, C2, C1, C0);
     for (int at = 0; at < CLASSES; at++) {
         classes[at] = hd_class_named(world, (const char[]){'C', (char)('0' + at), '\0'});

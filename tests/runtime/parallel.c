@@ -221,6 +221,10 @@ HD_HOOK(Proxy, forward_to) { return props.victim; }
 HD_CLASS(Proxy, HD_HOOKS(Proxy, forward_to));
 HD_KIND(Lone, Cell);
 HD_METHOD_NAMED(ignore, Cell, ping) {}
+HD_PROTOCOL(Asked, who);
+static void take_answer(const void *result, hd_object owner, void *component, void *user) {
+    (void)result, (void)owner, (void)component, (void)user;
+}
 static bool never(hd_world *unused) { return !unused; }
 
 #define MISDEEDS(X)                                                                        \
@@ -287,6 +291,20 @@ static bool never(hd_world *unused) { return !unused; }
     X("follow a function", hd_follow_function(world, NULL))                                \
     X("allocate", hd_module_load(world, "none.so"))                                        \
     X("set a method", hd_class_set_method(HD_CLASS_OF(world, Cell), HD_SEL(ping), ignore)) \
+    X("remove a method", hd_class_remove_method(HD_CLASS_OF(world, Cell), HD_SEL(ping)))   \
+    X("set a method", hd_class_set_closure(HD_CLASS_OF(world, Cell), NULL))                \
+    X("redefine a class", hd_class_redefine(world, NULL, 0))                               \
+    X("register a function", hd_function_define(world, NULL, NULL))                        \
+    X("register a layout", hd_layout_register(world, NULL))                                \
+    X("send 'who'", hd_answers_begin_(victim, HD_SEL(who), NULL))                          \
+    X("send 'who'", hd_ask_all_message(victim, HD_SEL(who), NULL, take_answer, NULL))      \
+    X("loop over 'Asked'", hd_each_conforming(world, HD_PROTOCOL_OF(Asked)))               \
+    X("ask a forwarder", hd_conforms(props.proxy, HD_PROTOCOL_OF(Asked)))                  \
+    X("use a property", hd_find_property(victim, NULL, "steps"))                           \
+    X("use a property", hd_set(victim, hd_get(victim, Dial)->steps, 1))                    \
+    X("use a property", HD_PROPERTY_AT(victim, props.dial->steps))                         \
+    X("use a property", hd_remove_items(props.property, 0, 0))                             \
+    X("clone", hd_clone(victim))                                                           \
     X("set the trace hook", hd_set_trace(world, trace, NULL))
 
 static size_t misdeed;

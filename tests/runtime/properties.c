@@ -187,7 +187,7 @@ static void expect_refusal(hd_property_desc property, const char *reason) {
 }
 
 typedef struct Careless {
-    char name[8];
+    float name[8];
 } Careless;
 HD_PROPERTIES(Careless, name);
 HD_CLASS(Careless);

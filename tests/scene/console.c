@@ -152,7 +152,8 @@ TEST(lines_may_be_typed_in_many_ways) {
     assert_string_equal(ask("get #2 tag"), "\"a \\\" b\"\n");
     ask("set #2 tag null");
     assert_null(hd_get(hd_find(world, "old tower/bell"), Bell)->tag);
-    assert_string_equal(ask("send #2 lastStop"), "a Stop\n");
+    assert_string_equal(ask("send #2 lastStop"),
+                        "{\"at\": [0, 0], \"name\": null, \"guard\": null}\n");
     assert_string_equal(ask("broadcast measure 1 1"), "");
     ask("attach #2 Clapper");
     assert_contains(ask("objects"), "bell (Clapper, Bell) in #1");

@@ -106,11 +106,15 @@ static void *start_catchers(const row *self) {
 
 static char reused_buffer[16] = "add";
 
+HD_PROTOCOL(Counting, add, tick);
+
 ROW_FUNCTION(send, took_all(state), hd_send(object, add, 1))
 ROW_FUNCTION(send_event, took_all_thrice(state), hd_send(object, tick, 1))
 ROW_FUNCTION(send_by_name, took_all(state), hd_perform(object, reused_buffer, 1))
 ROW_FUNCTION(ask_hit, count == HOT_OPERATIONS, COUNT(hd_responds_to(object, HD_SEL(add))))
 ROW_FUNCTION(ask_miss, count == 0, COUNT(hd_responds_to(object, HD_SEL(unanswered))))
+ROW_FUNCTION(ask_conforms, count == HOT_OPERATIONS,
+             COUNT(hd_conforms(object, HD_PROTOCOL_OF(Counting))))
 ROW_FUNCTION(get, count == HOT_OPERATIONS, COUNT(hd_get(object, Answerer) != NULL))
 
 void measure_sends(void) {
@@ -130,6 +134,8 @@ void measure_sends(void) {
          stop, .size = 0},
         {"hd_responds_to, hit", NULL, HOT_OPERATIONS, start_three, ask_hit, stop, .size = 0},
         {"hd_responds_to, miss", NULL, HOT_OPERATIONS, start_three, ask_miss, stop, .size = 0},
+        {"hd_conforms, 2 selectors", "hd_responds_to, hit", HOT_OPERATIONS, start_three,
+         ask_conforms, stop, .size = 0},
         {"hd_get", NULL, HOT_OPERATIONS, start_three, get, stop, .size = 0},
         {"send forwarded to a target", NULL, HOT_OPERATIONS, start_forwarders, send, stop,
          .size = 0},

@@ -34,7 +34,7 @@ typedef struct hd_binding {
                           HD_NUMBERED_(.sources, __VA_ARGS__)))
 
 /* Calls a function that takes the old value and the new one, after each change. Fields of
- * hd_binding_desc may follow: hd_observe(points, onHurt, .user = hud). */
+ * hd_binding_desc may follow: hd_observe(points, onHurt, .user = hud). For a list, see items.h. */
 #define hd_observe(source_property, ...)                                  \
     hd_bind_with(HD_DESC_(hd_binding_desc, .sources[0] = source_property, \
                           HD_FUNCTION_AND_REST_(.converter, __VA_ARGS__)))
@@ -56,6 +56,11 @@ typedef struct hd_binding_desc {
      * for an observer the source's. */
     hd_object owner;
     void *user;
+    /* Is called with `user` when the binding and its clones have gone and are not running; not if
+     * it could not be made. As for a closure, it must not call Herald. Listing leaves it out. */
+    void (*release)(void *user);
+    bool keeps_children; /* of `owner`; see hd_bind_children. With `waits`, those it finds are right
+                          */
 } hd_binding_desc;
 
 /* hd_bind_with and hd_next_binding for other languages: `desc_size` is the caller's. */

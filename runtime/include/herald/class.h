@@ -73,7 +73,12 @@ enum {
 /* Inherits from `base`, which is the struct's first member and is called `member`. */
 #define HD_EXTENDS(base, member) (hd_EXTENDS, base, member)
 
-/* Classes that the object must already have when this one is attached. */
+/* Claims protocols. It does not compile unless HD_METHODS lists all their selectors. A class that
+ * extends another, whose methods the compiler cannot see, is checked when it is registered. */
+#define HD_CONFORMS(...) (hd_CONFORMS, __VA_ARGS__)
+
+/* Classes that the object must already have, and protocols to which it must already conform, when
+ * this one is attached. */
 #define HD_REQUIRES(...) (hd_REQUIRES, __VA_ARGS__)
 
 /* The world's hd_class for a type, registered if need be. NULL on failure. */
@@ -97,8 +102,10 @@ typedef struct hd_method_desc {
     size_t (*loop_)(const struct hd_run_ *run, const void *message);
 } hd_method_desc;
 
+struct hd_closure;
 struct hd_invocation;
 struct hd_property_desc;
+struct hd_protocol;
 
 /* A zero field means its default. */
 typedef struct hd_class_desc {
@@ -153,6 +160,14 @@ typedef struct hd_class_desc {
     const struct hd_method_traits_ *const *method_traits_;
     /* hd_spawn_kind never joins it with a sibling, which would change the order of both. */
     bool keeps_attach_order;
+
+    const struct hd_protocol *const *protocols; /* that it claims; subclasses do too */
+    size_t protocol_count;
+    const struct hd_protocol *const *required_protocols;
+    size_t required_protocol_count;
+
+    const struct hd_closure *closures; /* further methods, hooks and accessors; see closure.h */
+    size_t closure_count;
 } hd_class_desc;
 
 /* hd_class_register for other languages: `desc_size` is the size of the caller's descriptor. */
@@ -165,6 +180,18 @@ HD_INLINE_ hd_class *hd_class_register(hd_world *world, const hd_class_desc *des
     return hd_class_register_sized(world, desc, sizeof *desc);
 }
 
+/* hd_class_redefine for other languages: `desc_size` is the size of each descriptor. */
+HD_API hd_status hd_class_redefine_sized(hd_world *world, const hd_class_desc *descs, size_t count,
+                                         size_t desc_size);
+
+/* Gives the world's classes of these names new contents, all or none, as a reload does (see
+ * module.h): components whose layout changes move, and keep their properties. A base comes before
+ * its subclasses, and if its layout changes they must all be there. A macro's class cannot change
+ * its layout, nor a module's anything. It cannot be done inside a handler or a hold. */
+HD_INLINE_ hd_status hd_class_redefine(hd_world *world, const hd_class_desc *descs, size_t count) {
+    return hd_class_redefine_sized(world, descs, count, sizeof *descs);
+}
+
 /* The world's class of that name, or NULL. */
 HD_API hd_class *hd_class_named(const hd_world *world, const char *name);
 
@@ -173,14 +200,20 @@ HD_API hd_class *hd_class_named(const hd_world *world, const char *name);
 HD_API hd_status hd_class_set_method(hd_class *of_class, const hd_selector *selector,
                                      hd_method method);
 
-/* The class's method for a selector, its own or inherited, or NULL. */
+/* Takes away a method of the class's own, in this world only, so that its base's shows again if
+ * there is one. A call that is running finishes. One that a claimed protocol needs is refused. */
+HD_API hd_status hd_class_remove_method(hd_class *of_class, const hd_selector *selector);
+
+/* The class's method for a selector, its own or inherited, or NULL. For a closure it is a function
+ * that only reports an error; reach the closure with hd_send_to or hd_super. */
 HD_API hd_method hd_class_method(const hd_class *of_class, const hd_selector *selector);
 
 /* The class's name, or NULL for NULL. */
 HD_API const char *hd_class_name(const hd_class *of_class);
 
 /* The world's copy of the descriptor, or NULL for NULL. Its defaults are complete, and its
- * properties and events begin with the inherited ones. It lists no methods: hd_next_method does. */
+ * properties, events and protocols begin with the inherited ones. It lists no methods or closures:
+ * see hd_next_method. */
 HD_API const hd_class_desc *hd_class_desc_of(const hd_class *of_class);
 
 HD_END_C_

@@ -68,6 +68,7 @@ typedef struct hd_connection_desc {
     const hd_function *guard;
     bool once; /* the connection goes when it first goes ahead */
     void *user;
+    void (*release)(void *user); /* as for a binding */
 } hd_connection_desc;
 
 /* hd_connect_with and hd_next_connection for other languages: `desc_size` is the caller's. */

@@ -39,7 +39,8 @@ HD_BEGIN_C_
     X(HD_ERROR_FILE, "a file could not be read or written")                             \
     X(HD_ERROR_DEVICE, "the display, graphics or sound device cannot do what is asked") \
     X(HD_ERROR_EXCEPTION, "a C++ exception came out of game code")                      \
-    X(HD_ERROR_PARALLEL, "a parallel method did more than touch its own components")
+    X(HD_ERROR_PARALLEL, "a parallel method did more than touch its own components")    \
+    X(HD_ERROR_RANGE, "the list has no such item")
 
 #define HD_STATUS_CODE_(code, text) code,
 typedef enum hd_status { HD_STATUSES_(HD_STATUS_CODE_) } hd_status;
@@ -56,6 +57,12 @@ HD_API const char *hd_status_text(hd_status code);
 /* Reports an error of your own to the world's hook (to stderr if `world` is NULL) and returns
  * `code`.  */
 HD_API hd_status hd_fail(hd_world *world, hd_status code, const char *format, ...) HD_PRINTF_(3, 4);
+
+/* hd_fail for a method, a getter or a function, which also fails the call that is running: a sender
+ * that gets a status gets `code`, and a binding leaves its target as it was. The handler must still
+ * return. Other sends yield what it returns, and an event goes on to its other responders. */
+HD_API hd_status hd_raise(hd_world *world, hd_status code, const char *format, ...)
+    HD_PRINTF_(3, 4);
 
 /* For "did you mean": whichever of two names is the likelier misspelling of `wanted`, or NULL if
  * neither is near. Either may be NULL. */

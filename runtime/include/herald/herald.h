@@ -5,15 +5,18 @@
 
 #include <herald/binding.h>
 #include <herald/class.h>
+#include <herald/closure.h>
 #include <herald/command.h>
 #include <herald/error.h>
 #include <herald/function.h>
 #include <herald/inspect.h>
 #include <herald/invocation.h>
+#include <herald/items.h>
 #include <herald/kind.h>
 #include <herald/module.h>
 #include <herald/object.h>
 #include <herald/property.h>
+#include <herald/protocol.h>
 #include <herald/queue.h>
 #include <herald/selector.h>
 #include <herald/send.h>

@@ -123,6 +123,9 @@ typedef struct hd_component {
 /* Describes the component at a position in the walk. Returns false past the last one. */
 HD_API bool hd_component_at(hd_object object, size_t position, hd_component *component);
 
+/* The class of one of the object's components, or NULL if it has no such component. */
+HD_API hd_class *hd_class_of_component(hd_object object, const void *component);
+
 /* Whether the object has a component whose class is a service. */
 HD_API bool hd_is_service(hd_object object);
 

@@ -12,6 +12,7 @@ HD_BEGIN_C_
  *     HD_PROPERTIES(Health, points, (most, HD_FORMERLY(maximum)), (share, HD_COMPUTED(float)));
  *
  * A field may be a bool, a number, a string, an hd_object, or one of Herald's vectors and matrices.
+ * A `char name[16]` is text: it takes and gives strings, and refuses one that is too long.
  * A string is owned: attaching and hd_write copy it, and it lasts until it is next written,
  * deferred as ever. One that is assigned directly is borrowed. */
 #define HD_PROPERTIES(type, ...) HD_DEFINE_PROPERTIES_(type, __VA_ARGS__)
@@ -31,10 +32,15 @@ HD_BEGIN_C_
 #define HD_ARRAY (0, (1, ), (), (), (), )
 #define HD_COUNTED_BY(count) (0, (1, ), (), (#count, ), (), )
 
+/* The field is an HD_ITEMS list; see items.h. */
+#define HD_GROWABLE (HD_PROPERTY_GROWABLE, (2, ), (), (), (), )
+
 /* Describes an enum: HD_ENUM(Mood, CALM, ANGRY) or HD_ENUM(Mood, (MOOD_CALM, "calm"), ...). */
 #define HD_ENUM(type, ...) HD_DEFINE_ENUM_(type, __VA_ARGS__)
 /* Describes a struct, with fields written as for HD_PROPERTIES. */
 #define HD_STRUCT(type, ...) HD_DEFINE_STRUCT_(type, __VA_ARGS__)
+/* A pointer to the hd_layout that either has made. */
+#define HD_LAYOUT(type) (&hd_layout_for_##type)
 
 /* Each begins an accessor, to be listed in HD_CLASS with HD_GETTERS or HD_SETTERS. The body sees
  * `self` and `owner`. A getter returns the value. A setter sees `value`, stores it or something
@@ -56,21 +62,43 @@ HD_BEGIN_C_
 /* An hd_property, to bind. */
 #define HD_PROPERTY(object, which, name) HD_WITH_CLASS_(HD_REFER_, which, object, name)
 
-/* Announces a direct write to a field, a part of one, or a whole component:
+/* These two reach any part of a property that is a field, through an expression that names it:
+ *
+ *     hd_set(owner, self->items.at[2].name, "sword");
+ *     hd_bind(HD_PROPERTY_AT(shadow, below->position.x), HD_PROPERTY_AT(ninja, at->position.x));
+ *
+ * hd_set is as hd_write: a string is copied, and the property's setter gets the whole new value. It
+ * needs __typeof__, which gcc, clang and MSVC have. */
+#define hd_set(object, part, ...) HD_SET_(object, part, __VA_ARGS__)
+#define HD_PROPERTY_AT(object, part) hd_part_at_(object, &(part), sizeof(part), HD_FIELD_TAG_(part))
+
+/* Announces a direct write to a field, a part of one, a list's item, or a whole component:
  * hd_changed(owner, self->points). The component's computed properties are looked at too. On an
  * object with no bindings it is one test. */
 #define hd_changed(object, field) hd_changed_quickly_(object, &(field), sizeof(field))
 
-/* One property of one component. Every use checks that the component is still there. */
+/* One property of one component, or a part of one. Every use checks that the component is still
+ * there. */
 typedef struct hd_property {
     hd_object object;
     void *component; /* NULL if it was not found, which has been reported */
-    size_t index;    /* in its class's `properties` */
+    size_t index;    /* in its class's `properties`; for a part it is beyond them */
 } hd_property;
 
 /* Finds "position", "Transform.position", or by a component's name "steps.interval". The first
- * match in the walk counts. Finding none is reported, with the nearest name. */
+ * match in the walk counts. Finding none is reported, with the nearest name.
+ *
+ * A path goes on into the property: "position.x", "items[2].name", "items.count". It stands for a
+ * place in a list, whatever is there. While nothing is, using it fails with HD_ERROR_RANGE, and a
+ * binding reads zero. The class keeps each path that has been named, at about 300 bytes. */
 HD_API hd_property hd_property_named(hd_object object, const char *name);
+
+/* The same with no report. Unless `component` is NULL only that one is searched. */
+HD_API hd_property hd_find_property(hd_object object, const void *component, const char *name);
+
+/* What describes a property, or NULL if it has gone. For a part the name is its path, and it has no
+ * accessors or offset of its own. It lasts until the class is reloaded. */
+HD_API const struct hd_property_desc *hd_property_desc_of(hd_property property);
 
 /* Sets a property, converting as a send by name does. An enum also takes the name of a value. */
 HD_API hd_status hd_write_value(hd_property property, hd_value value);
@@ -89,7 +117,10 @@ enum {
     HD_PROPERTY_HIDDEN = 2,    /* tools do not offer it for editing; it is still saved */
     HD_PROPERTY_UNSAVED = 4,   /* scene files leave it out */
     HD_PROPERTY_ASSET = 8,     /* a file's path, which a scene file gives relative to itself */
-    HD_PROPERTY_COMPUTED = 16
+    HD_PROPERTY_COMPUTED = 16,
+    HD_PROPERTY_GROWABLE = 32, /* an hd_items, whose items have the property's type */
+    HD_PROPERTY_TEXT = 64,     /* an array of char that holds a string */
+    HD_PROPERTY_BYTES = 128    /* text with HD_ARRAY: what follows the terminator is kept too */
 };
 
 /* One value of an enum, and its name in files. */
@@ -109,7 +140,8 @@ typedef struct hd_layout {
 /* What HD_PROPERTIES makes of each property. A zero field means that it lacks that option. */
 typedef struct hd_property_desc {
     const char *name;
-    hd_type type;  /* of one item, for an array; Herald fills in the name and the alignment */
+    hd_type
+        type; /* of one item, for an array or a list; Herald fills in the name and the alignment */
     size_t offset; /* in the component, or in the struct */
     size_t length; /* of an array, else 0 */
     unsigned flags;
@@ -119,6 +151,20 @@ typedef struct hd_property_desc {
     void (*get)(void *self, hd_object owner, void *value);
     hd_status (*set)(void *self, hd_object owner, const void *value);
 } hd_property_desc;
+
+/* Follows a path such as "[2].name" in a value that is in no component, and describes the part in
+ * `*part`. Gives its place; or NULL if a list is too short or `value` is NULL, and also, with a
+ * zeroed `*part`, if the type has no such part. It reports nothing. */
+HD_API void *hd_part_of(const hd_property_desc *property, void *value, const char *path,
+                        hd_property_desc *part);
+
+/* Makes an enum or a struct known by its type's name, for arguments and results: a send by name, a
+ * scene file and the console can then give "ice" for an enum, and the last two an object for a
+ * struct. It is copied, and replaces an earlier one. Those of properties are known already. */
+HD_API hd_status hd_layout_register(hd_world *world, const hd_layout *layout);
+
+/* The layout of an argument's or a result's type, or NULL. It lasts until the next reload. */
+HD_API const hd_layout *hd_layout_of(const hd_world *world, hd_type type);
 
 HD_END_C_
 

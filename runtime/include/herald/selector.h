@@ -24,6 +24,13 @@ enum { HD_MAX_ARGUMENTS = 8 };
 /* The struct that holds a declared selector's arguments, as `msg` points to in a method. */
 #define HD_MESSAGE(name) hd_message_for_##name
 
+/* Lets selectors be found by name before their first use, as a script or a scene file needs, and
+ * returns an hd_status: HD_REGISTER_SELECTORS(world, levelUp, questDone). With no list, on ELF
+ * systems, it takes all that this program or library sends or answers; loading a module does that.
+ * A name is not taken until it is looked up, so this never causes a conflict by itself. */
+#define HD_REGISTER_SELECTORS(...) \
+    HD_CAT_(HD_REGISTER_SELECTORS_, HD_HAS_MORE_(__VA_ARGS__))(__VA_ARGS__)
+
 /* One argument of a signature. */
 typedef struct hd_argument {
     const char *name;
@@ -52,7 +59,7 @@ HD_INLINE_ const hd_selector *hd_selector_register(hd_world *world, const hd_sig
 }
 
 /* Finds a selector by "takeDamage" or "takeDamage:kind:". Returns NULL until the name is known:
- * until a class that answers it is registered, or HD_SEL or a send has used it. */
+ * until it or a class that answers it is registered, or HD_SEL or a send has used it. */
 HD_API const hd_selector *hd_selector_named(const char *name);
 
 /* A selector's signature, which lives as long as the process. NULL for NULL. */

@@ -45,6 +45,16 @@ HD_BEGIN_C_
  * event reaches the methods of them all. */
 #define hd_send_up(object, ...) HD_ROUTE_(HD_ROUTE_UP, object, NULL, NULL, __VA_ARGS__, HD_END_)
 
+/* Sends a selector to all of an object's responders, as if it were an event, and then loops over
+ * their results in walk order. `answer` is declared with the selector's result type:
+ *
+ *     float armour = 0;
+ *     HD_EACH_ANSWER(bonus, knight, armourAgainst, FIRE) armour += bonus;
+ *
+ * Having no responder is fine. One that fails with hd_raise gives no answer. Strings are copies,
+ * which last through the loop; the rules of HD_EACH apply. */
+#define HD_EACH_ANSWER(answer, object, ...) HD_EACH_ANSWER_(answer, object, __VA_ARGS__, HD_END_)
+
 /* Sends by name, and returns an hd_status: hd_perform(ninja, "takeDamage", 2.5f, 0). Arguments are
  * counted, and converted where no meaning is lost, before any method runs. Each is boxed with
  * HD_VALUE, so a struct of your own needs HD_BOX. */
@@ -94,6 +104,12 @@ HD_API hd_status hd_broadcast_message(hd_world *world, const hd_selector *select
                                       const void *message);
 HD_API hd_status hd_send_each_message(const hd_object *objects, size_t count,
                                       const hd_selector *selector, const void *message);
+
+/* HD_EACH_ANSWER for a selector known at run time. `take` gets each result as soon as it is given,
+ * with the object and the component that gave it. */
+typedef void (*hd_answer_taker)(const void *result, hd_object owner, void *component, void *user);
+HD_API hd_status hd_ask_all_message(hd_object object, const hd_selector *selector,
+                                    const void *message, hd_answer_taker take, void *user);
 
 /* `result_type` is NULL to discard the result. */
 HD_API hd_status hd_perform_values(hd_object object, const char *name, const hd_value *arguments,

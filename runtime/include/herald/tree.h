@@ -21,6 +21,17 @@ HD_API hd_object hd_next_sibling(hd_object child);
 HD_API hd_object hd_find(const hd_world *world, const char *path);
 HD_API hd_object hd_find_child(hd_object object, const char *path);
 
+/* Copies an object and its descendants, and returns the copy, which is the last child of the same
+ * parent; or HD_NIL, with nothing made. It has the names, and the components with their order and
+ * state. References among the originals become references among the copies, and others stay.
+ *
+ * A component is copied whole, and then set up. But if its class has a clean_up or a detached hook,
+ * its other fields may own something, so it gets only what a save holds: the properties.
+ *
+ * Each binding and connection with an end among the originals is copied too, except a binding whose
+ * target is elsewhere. Queued messages are not, and neither are services. */
+HD_API hd_object hd_clone(hd_object original);
+
 /* The component that stands for an attached object in its host's walk. */
 typedef struct hd_stand_in hd_stand_in;
 

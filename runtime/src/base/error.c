@@ -101,6 +101,16 @@ hd_status hd_fail(hd_world *world, hd_status code, const char *format, ...) {
     return hd_fail_with(world, code, &sentence);
 }
 
+hd_status hd_raise(hd_world *world, hd_status code, const char *format, ...) {
+    hd_strbuf sentence = HD_SENTENCE();
+    if (format)
+        HD_ADD_FORMATTED(sentence, format);
+    else
+        hd_strbuf_add(&sentence, "%s", hd_status_text(code));
+    if (world && code != HD_WARNING) hd_note_raised(world, code);
+    return hd_fail_with(world, code, &sentence);
+}
+
 hd_status hd_fail_through(const hd_hooks *hooks, hd_status code, const char *format, ...) {
     hd_strbuf sentence = HD_SENTENCE();
     HD_ADD_FORMATTED(sentence, format);

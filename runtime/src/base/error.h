@@ -26,6 +26,28 @@ static inline bool hd_failed(hd_status reported) {
     return false;
 }
 
+/* These go around a call into game code, inside its hd_nest. The second takes what the first gave,
+ * and returns the first code that was raised. */
+static inline hd_listener hd_listen(hd_world *world) {
+    const hd_listener outer = world->errors.listener;
+    world->errors.listener = (hd_listener){world->gate.depth_left + 1, HD_OK};
+    return outer;
+}
+
+static inline hd_status hd_stop_listening(hd_world *world, hd_listener outer) {
+    const hd_status raised = world->errors.listener.raised;
+    world->errors.listener = outer;
+    return raised;
+}
+
+/* Fails the call that is running, if its caller listens. What it calls in turn is deeper. */
+static inline void hd_note_raised(hd_world *world, hd_status code) {
+    hd_listener *listener = &world->errors.listener;
+    if (!world->nesting.is_shared && listener->level == world->gate.depth_left + 1 &&
+        !listener->raised)
+        listener->raised = code;
+}
+
 /* Every error passes here, for a debugger to break on. */
 HD_API void hd_on_any_error(const hd_error *error);
 

@@ -15,8 +15,9 @@ typedef struct hd_block {
 } hd_block;
 
 typedef struct hd_memory_state {
-    hd_block *retired;       /* to be freed when the world settles */
-    hd_block *spare_scratch; /* smallest first */
+    hd_block *retired;           /* to be freed when the world settles */
+    hd_block *spare_scratch;     /* smallest first */
+    struct hd_userdata *dropped; /* to be released when the world settles */
 } hd_memory_state;
 
 /* The gate's `settle_at` while nothing waits: no depth is ever equal to it. */
@@ -56,11 +57,18 @@ typedef struct hd_repeats {
     unsigned next;
 } hd_repeats;
 
+/* A caller that wants to know if the game code at one depth raises an error. */
+typedef struct hd_listener {
+    int level; /* the gate's `depth_left` in that code, plus one; so 0 is no one */
+    hd_status raised;
+} hd_listener;
+
 typedef struct hd_error_state {
     unsigned depth; /* of calls to the error hook */
     uint64_t count; /* so that a caller can tell whether game code has reported; not of warnings */
     uint64_t exceptions;
     hd_status last;
+    hd_listener listener;
     bool limits_repeats; /* for the hook; what goes to stderr is always limited */
     hd_repeats repeats;
 } hd_error_state;

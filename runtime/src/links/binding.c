@@ -1,14 +1,17 @@
 /* Making, removing and listing bindings. Everything is checked before anything is made. A two-way
  * binding is two rules, which are twins and go together. */
+#include "links/binding.h"
+
 #include "base/descriptor.h"
 #include "base/error.h"
 #include "base/sharing.h"
 #include "base/strbuf.h"
+#include "links/items.h"
 #include "links/link.h"
 #include "links/propagation.h"
 #include "links/property.h"
-#include "store/composition.h"
 #include "store/describe.h"
+#include "store/slot.h"
 #include "types/class.h"
 #include "types/function.h"
 #include "types/layout.h"
@@ -28,6 +31,7 @@ typedef struct direction {
     end target, sources[HD_MAX_ARGUMENTS];
     size_t source_count;
     const hd_function *function;
+    void (*hear)(hd_world *world, hd_rule *rule);
 } direction;
 
 static bool is_given(hd_property property) {
@@ -111,6 +115,42 @@ static const char *fault_in_options(const hd_binding_desc *desc, const direction
     return node && node->pulled_by ? "another binding applies when it is read" : NULL;
 }
 
+static bool takes_item_changes(const hd_function *function) {
+    const hd_signature *signature = function->signature;
+    return signature->argument_count == 1 && !signature->result.size &&
+           hd_types_fit(&HD_TYPE(hd_item_change), &signature->arguments[0].type);
+}
+
+static bool keeps_children_already(hd_object parent) {
+    for (const hd_node *node = hd_nodes_of(parent.slot_); node; node = node->next)
+        for (int listens = 0; listens < 2; listens++)
+            for (const hd_edge *edge = listens ? node->listeners : node->others; edge;
+                 edge = edge->next) {
+                const hd_rule *rule =
+                    edge->link->sort == HD_LINK_BINDING ? (const hd_rule *)edge->link : NULL;
+                if (rule && rule->keeps_children && hd_same(rule->owner, parent)) return true;
+            }
+    return false;
+}
+
+static bool check_hearing(hd_world *world, const hd_binding_desc *desc, const direction *wanted) {
+    const hd_property_desc *list = wanted->sources[0].info->desc;
+    if (wanted->target.info || wanted->source_count != 1 || !hd_is_list(list) || !wanted->function)
+        return refuse(world, wanted, HD_ERROR_TYPE,
+                      "that needs one list with HD_GROWABLE, a function, and no target");
+    if (!desc->keeps_children) return true;
+    const hd_signature *signature = wanted->function->signature;
+    if (signature->argument_count != 2 ||
+        !hd_types_fit(&list->type, &signature->arguments[0].type) ||
+        signature->arguments[1].type.tag != HD_TYPE_OBJECT ||
+        signature->result.tag != HD_TYPE_OBJECT)
+        return refuse(world, wanted, HD_ERROR_TYPE,
+                      "it must take an item and its child, and return the child");
+    return !keeps_children_already(desc->owner.slot_ ? desc->owner : wanted->sources[0].object) ||
+           refuse(world, wanted, HD_ERROR_INVALID,
+                  "the parent has children for another list; give each list its own");
+}
+
 static bool check_directions(hd_world *world, hd_binding_desc *desc, direction *forth,
                              direction *back) {
     if (is_given(desc->target) && !resolve(world, desc->target, &forth->target)) return false;
@@ -123,9 +163,13 @@ static bool check_directions(hd_world *world, hd_binding_desc *desc, direction *
     if (hd_function_keep(world, &desc->converter) || hd_function_keep(world, &desc->back))
         return false;
     forth->function = desc->converter;
-    *back = (direction){forth->sources[0], {forth->target}, 1, desc->back};
+    *back = (direction){forth->sources[0], {forth->target}, 1, desc->back, NULL};
     const char *fault = fault_in_options(desc, forth);
     if (fault) return refuse(world, forth, HD_ERROR_INVALID, fault);
+    if (!forth->target.info && forth->function && !forth->hear &&
+        takes_item_changes(forth->function))
+        forth->hear = hd_hear_as_observer;
+    if (forth->hear) return check_hearing(world, desc, forth);
     return check_types(world, forth) && (!desc->two_way || check_types(world, back));
 }
 
@@ -146,6 +190,9 @@ static hd_rule *make_rule(hd_world *world, const hd_binding_desc *desc, const di
     rule->source_count = wanted->source_count;
     rule->function = wanted->function;
     rule->user = desc->user;
+    rule->hear = wanted->hear;
+    rule->keeps_children = desc->keeps_children;
+    rule->trusts_children = desc->waits;
     rule->has_own_owner = desc->owner.slot_ != NULL;
     rule->owner = desc->owner.slot_ ? desc->owner
                   : target          ? wanted->target.object
@@ -173,19 +220,22 @@ static bool start(hd_world *world, const hd_binding_desc *desc, const direction 
         if (node->property && !hd_announce_node(world, node)) return false;
     }
     if (rule->link.is_removed) return false;
-    if (!rule->target && !hd_assign(world, wanted->sources[0].info->desc, rule->observed,
-                                    rule->link.edges[0].node->announced, &rule->link.strings))
+    if (!rule->target && !rule->hear &&
+        !hd_assign(world, wanted->sources[0].info->desc, rule->observed,
+                   rule->link.edges[0].node->announced, &rule->link.strings))
         return fail_memory(world, wanted);
     hd_rule_classify(rule);
+    hd_userdata_accept(rule->link.data);
     rule->is_ready = true;
     if (rule->link.twin) ((hd_rule *)rule->link.twin)->is_ready = true;
     if (rule->target && desc->on_read) rule->target->pulled_by = rule;
-    if (rule->target && !desc->waits) hd_rule_make_due(world, rule);
+    if ((rule->target && !desc->waits) || rule->keeps_children) hd_rule_make_due(world, rule);
     return true;
 }
 
-static hd_rule *bind(hd_world *world, hd_binding_desc *desc) {
-    direction forth = {0}, back;
+static hd_rule *bind(hd_world *world, hd_binding_desc *desc,
+                     void (*keep_children)(hd_world *world, hd_rule *rule)) {
+    direction forth = {.hear = desc->keeps_children ? keep_children : NULL}, back;
     if (!check_directions(world, desc, &forth, &back)) return NULL;
     hd_rule *rule = make_rule(world, desc, &forth);
     hd_rule *twin = rule && desc->two_way ? make_rule(world, desc, &back) : NULL;
@@ -194,7 +244,8 @@ static hd_rule *bind(hd_world *world, hd_binding_desc *desc) {
         twin->link.twin = &rule->link;
         rule->link.twin = &twin->link;
     }
-    if (!rule || (desc->two_way && !twin))
+    if (!rule || (desc->two_way && !twin) ||
+        !hd_link_keep_data(world, &rule->link, desc->user, desc->release))
         fail_memory(world, &forth);
     else if (start(world, desc, &forth, rule))
         return rule;
@@ -202,7 +253,8 @@ static hd_rule *bind(hd_world *world, hd_binding_desc *desc) {
     return NULL;
 }
 
-hd_binding hd_bind_sized(const hd_binding_desc *theirs, size_t desc_size) {
+hd_binding hd_make_binding(const hd_binding_desc *theirs, size_t desc_size,
+                           void (*keep_children)(hd_world *world, hd_rule *rule)) {
     hd_binding binding = {NULL, 0};
     hd_binding_desc desc;
     if (hd_read_desc(NULL, &desc, sizeof desc, theirs, desc_size)) return binding;
@@ -213,7 +265,7 @@ hd_binding hd_bind_sized(const hd_binding_desc *theirs, size_t desc_size) {
     hd_world *world = hd_world_of(desc.sources[0].object);
     if (!world || hd_refuses(world, "bind")) return binding;
     hd_changes_begin(world);
-    const hd_rule *rule = bind(world, &desc);
+    const hd_rule *rule = bind(world, &desc, keep_children);
     if (rule) binding = (hd_binding){world, hd_link_number(world, &rule->link)};
     return hd_changes_end(world) ? binding : (hd_binding){NULL, 0};
 }
@@ -226,13 +278,10 @@ bool hd_unbind(hd_binding binding) {
 }
 
 static hd_property property_of(const hd_node *node) {
-    const hd_slot *slot = node->object.slot_;
-    const hd_class *of_class = hd_class_at(slot, (size_t)hd_index_of(slot, node->component));
-    return (hd_property){node->object, node->component,
-                         (size_t)(node->property - of_class->properties)};
+    return (hd_property){node->object, node->component, node->property->index};
 }
 
-static hd_binding_desc describe(const hd_rule *rule) {
+hd_binding_desc hd_describe_rule(const hd_rule *rule) {
     const hd_rule *twin = (const hd_rule *)rule->link.twin;
     const hd_node *target = rule->target;
     hd_binding_desc desc = {.converter = rule->function,
@@ -240,13 +289,15 @@ static hd_binding_desc describe(const hd_rule *rule) {
                             .two_way = twin != NULL,
                             .on_read = target && target->pulled_by == rule,
                             .owner = rule->has_own_owner ? rule->owner : HD_NIL,
-                            .user = rule->user};
+                            .user = rule->user,
+                            .keeps_children = rule->keeps_children};
     if (target) desc.target = property_of(target);
     desc.waits = target && (target->writer != rule || hd_node_is_stale(target));
     for (size_t at = 0; at < rule->source_count; at++) {
         desc.sources[at] = property_of(rule->link.edges[at].node);
         desc.waits |= target && hd_node_is_stale(rule->link.edges[at].node);
     }
+    if (rule->keeps_children) desc.waits = !rule->is_due || (!rule->brood && rule->trusts_children);
     return desc;
 }
 
@@ -255,7 +306,7 @@ hd_binding hd_next_binding_sized(hd_world *world, hd_binding previous, hd_bindin
     const hd_link *link = hd_link_after(world, HD_LINK_BINDING, previous.number);
     while (link && ((const hd_rule *)link)->is_return) link = link->next;
     if (!link) return (hd_binding){NULL, 0};
-    const hd_binding_desc ours = describe((const hd_rule *)link);
+    const hd_binding_desc ours = hd_describe_rule((const hd_rule *)link);
     hd_write_desc(desc, desc_size, &ours, sizeof ours);
     return (hd_binding){world, hd_link_number(world, link)};
 }

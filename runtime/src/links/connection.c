@@ -1,6 +1,8 @@
 /* Connections, and emitting to them. An emit reaches the connections that existed when it began,
  * oldest first. One whose receiver takes the event's message as it is goes straight to the hit
  * path. */
+#include "links/connection.h"
+
 #include "base/descriptor.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -14,6 +16,7 @@
 #include "types/class.h"
 #include "types/function.h"
 #include "types/message.h"
+#include "types/registry.h"
 #include "types/selector.h"
 #include "types/value.h"
 
@@ -110,14 +113,16 @@ static bool check_guard(const hd_connection_desc *desc) {
 
 static bool pack_fixed(const hd_connection_desc *desc, const hd_signature *receiver,
                        unsigned char *message) {
+    const hd_world *world = hd_world_of(desc->command.object);
     const size_t first = receiver->argument_count - desc->fixed.count;
     memset(message, 0, receiver->message_size);
     for (size_t at = first; at < receiver->argument_count; at++) {
         const hd_argument *argument = &receiver->arguments[at];
         const hd_value *value = &desc->fixed.values[at - first];
-        if (hd_store_value(value, &argument->type, message + argument->offset)) continue;
+        if (hd_store_argument(world, value, &argument->type, message + argument->offset)) continue;
         hd_strbuf reason = HD_SENTENCE();
         hd_strbuf_add_bad_argument(&reason, receiver, at, value);
+        hd_strbuf_add_choices(&reason, world, value, &argument->type);
         return refuse(desc, NULL, HD_ERROR_TYPE, reason.buffer);
     }
     return true;
@@ -141,7 +146,6 @@ static connection_link *make_link(hd_world *world, const hd_connection_desc *des
     if (!made) return NULL;
     made->to = desc->to;
     made->owner = desc->to.slot_ ? desc->to : command->object;
-
     made->selector = desc->selector;
     made->function = desc->function;
     made->guard = desc->guard;
@@ -159,8 +163,11 @@ static connection_link *make_link(hd_world *world, const hd_connection_desc *des
                             .event = command->event};
     const hd_node sink = {.object = desc->to, .component = (void *)desc->component};
     if (hd_link_to(&made->link, &source, true) &&
-        (!desc->to.slot_ || hd_link_to(&made->link, &sink, false)))
+        (!desc->to.slot_ || hd_link_to(&made->link, &sink, false)) &&
+        hd_link_keep_data(world, &made->link, desc->user, desc->release)) {
+        hd_userdata_accept(made->link.data);
         return made;
+    }
     hd_link_remove(world, &made->link);
     return NULL;
 }
@@ -290,11 +297,8 @@ void hd_emit_message(hd_object object, const void *component, const hd_selector 
         fire_all(node, message);
 }
 
-hd_connection hd_next_connection_sized(hd_world *world, hd_connection previous,
-                                       hd_connection_desc *desc, size_t desc_size) {
-    const connection_link *along =
-        (const connection_link *)hd_link_after(world, HD_LINK_CONNECTION, previous.number);
-    if (!along) return (hd_connection){NULL, 0};
+hd_connection_desc hd_describe_connection(const hd_link *link) {
+    const connection_link *along = (const connection_link *)link;
     const hd_node *command = along->link.edges[0].node;
     hd_connection_desc ours = {.command = {command->object, command->component, command->event},
                                .to = along->to,
@@ -308,6 +312,14 @@ hd_connection hd_next_connection_sized(hd_world *world, hd_connection previous,
     for (size_t at = along->taken; at < receiver->argument_count; at++)
         ours.fixed.values[ours.fixed.count++] =
             hd_box(receiver->arguments[at].type, along->fixed + receiver->arguments[at].offset);
+    return ours;
+}
+
+hd_connection hd_next_connection_sized(hd_world *world, hd_connection previous,
+                                       hd_connection_desc *desc, size_t desc_size) {
+    const hd_link *link = hd_link_after(world, HD_LINK_CONNECTION, previous.number);
+    if (!link) return (hd_connection){NULL, 0};
+    const hd_connection_desc ours = hd_describe_connection(link);
     hd_write_desc(desc, desc_size, &ours, sizeof ours);
-    return (hd_connection){world, hd_link_number(world, &along->link)};
+    return (hd_connection){world, hd_link_number(world, link)};
 }

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "store/slot.h"
 #include "store/watch.h"
+#include "types/class.h"
 #include "types/value.h"
 
 #include <utlist.h>
@@ -57,6 +58,20 @@ hd_node *hd_node_of(hd_object object, const void *component, const hd_property_i
         &(hd_node){.object = object, .component = (void *)component, .property = property});
 }
 
+void hd_node_aim(hd_node *node) {
+    const hd_property_info *property = node->property;
+    if (!property) return;
+    size_t *irregular_nodes = &node->object.slot_->details->irregular_nodes;
+    *irregular_nodes -= node->is_irregular;
+    node->field =
+        property->is_field ? (unsigned char *)node->component + property->desc->offset : NULL;
+    node->is_irregular = !node->field || property->whole;
+    node->may_see_lists = node->field
+                              ? hd_has_lists(property->desc)
+                              : hd_class_of_component(node->object, node->component)->has_lists;
+    *irregular_nodes += node->is_irregular;
+}
+
 static hd_node *add_node(const hd_node *wanted) {
     const hd_property_info *property = wanted->property;
     const size_t size = sizeof(hd_node) + (property ? hd_room_for(property) : 0);
@@ -65,9 +80,7 @@ static hd_node *add_node(const hd_node *wanted) {
     if (!node) return NULL;
     *node = *wanted;
     node->block.size = size;
-    if (property && !property->desc->get)
-        node->field = (unsigned char *)node->component + property->desc->offset;
-    details->computed_nodes += property && !node->field;
+    hd_node_aim(node);
     LL_APPEND(details->nodes, node);
     wanted->object.slot_->has_links = true;
     return node;
@@ -91,11 +104,17 @@ static void remove_edge(hd_world *world, hd_edge *edge) {
     if ((hd_link *)node->pulled_by == edge->link) node->pulled_by = NULL;
     if (node->listeners || node->others) return;
     hd_slot *slot = node->object.slot_;
-    slot->details->computed_nodes -= node->property && !node->field;
+    slot->details->irregular_nodes -= node->is_irregular;
     LL_DELETE(slot->details->nodes, node);
     hd_recount_links(world, node->object);
     hd_strings_retire(world, &node->strings);
     hd_retire(world, &node->block);
+}
+
+bool hd_link_keep_data(hd_world *world, hd_link *link, void *user, void (*release)(void *user)) {
+    if (release)
+        link->data = hd_userdata_make(world, &(hd_closure){.user = user, .release = release});
+    return !release || link->data;
 }
 
 void hd_link_remove(hd_world *world, hd_link *link) {
@@ -115,6 +134,7 @@ void hd_link_remove(hd_world *world, hd_link *link) {
     }
     DL_DELETE(world->links.of_sort[link->sort], link);
     hd_strings_retire(world, &link->strings);
+    hd_userdata_drop(world, link->data);
     hd_retire(world, &link->block);
 }
 
@@ -147,6 +167,7 @@ void hd_links_cut(hd_world *world, const hd_slot *slot, const void *component) {
 }
 
 void hd_links_free(hd_world *world) {
+    hd_retire(world, world->links.lent_text);
     hd_memory_give(world, world->links.tickets,
                    world->links.ticket_capacity * sizeof(hd_link_ticket));
 }

@@ -6,6 +6,7 @@
 #ifndef HERALD_SRC_LINKS_LINK_H
 #define HERALD_SRC_LINKS_LINK_H
 
+#include "base/userdata.h"
 #include "types/layout.h"
 
 typedef struct hd_edge {
@@ -28,7 +29,12 @@ typedef struct hd_node {
     void *component;
     const hd_selector *event;
     const hd_property_info *property;
-    void *field; /* NULL for a computed property */
+    void *field; /* NULL for a computed property, or a part of one or of a list's item */
+    bool
+        is_irregular; /* it is not the whole of a field, so a write to another node may change it */
+    bool may_see_lists;             /* and so may one that lies in no component */
+    bool has_missed;                /* a change to its list, for lack of memory */
+    struct hd_item_news *last_news; /* see items.h; it means something while any is unheard */
     hd_edge *listeners, *others;
     hd_object object;
     struct hd_rule *pulled_by;    /* the binding that applies when it is read */
@@ -48,6 +54,7 @@ typedef struct hd_link {
     hd_link_sort sort;
     bool is_removed;
     hd_string *strings;
+    hd_userdata *data; /* if its `user` is to be released */
     size_t edge_count;
     hd_edge *edges;
 } hd_link;
@@ -62,6 +69,8 @@ typedef struct hd_link_ticket {
 hd_link *hd_link_make(hd_world *world, hd_link_sort sort, size_t size, size_t most_edges);
 /* Adds the next edge, to the node like `wanted`. Returns that, or NULL if there is no memory. */
 hd_node *hd_link_to(hd_link *link, const hd_node *wanted, bool listens);
+/* Has the link release `user`, unless `release` is NULL. Returns false if there is no memory. */
+bool hd_link_keep_data(hd_world *world, hd_link *link, void *user, void (*release)(void *user));
 void hd_link_remove(hd_world *world, hd_link *link);
 
 uint64_t hd_link_number(const hd_world *world, const hd_link *link);
@@ -73,6 +82,9 @@ hd_link *hd_link_after(const hd_world *world, hd_link_sort sort, uint64_t number
 /* Removes the links of a component, or of the whole object if that is NULL. */
 void hd_links_cut(hd_world *world, const hd_slot *slot, const void *component);
 void hd_links_free(hd_world *world);
+
+/* Works out `field` and the two flags after it, for a new node or after a reload. */
+void hd_node_aim(hd_node *node);
 
 /* The object's node for a property, or NULL. */
 hd_node *hd_node_of(hd_object object, const void *component, const hd_property_info *property);

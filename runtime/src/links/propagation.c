@@ -1,11 +1,12 @@
 /* The order in which bindings run. Rules that are due run in rounds, each sorted so that a rule
  * comes after all that could change its sources; only a ring needs a second round. Observers run
- * when nothing else is due. Nothing here recurses, and only strings need memory. */
+ * when nothing else is due. Nothing here recurses, and only strings and lists need memory. */
 #include "links/propagation.h"
 
 #include "base/error.h"
 #include "base/memory.h"
 #include "base/sharing.h"
+#include "links/items.h"
 #include "links/property.h"
 #include "store/composition.h"
 #include "store/slot.h"
@@ -38,6 +39,8 @@ static inline void tell_listeners(hd_world *world, hd_node *node) {
         make_due(&world->links.changes, (hd_rule *)edge->link);
 }
 
+void hd_tell_listeners(hd_world *world, hd_node *node) { tell_listeners(world, node); }
+
 static inline bool differs(const hd_node *node, const void *value) {
     const hd_type *type = &node->property->type;
     if (type->tag == HD_TYPE_FLOAT && type->size == sizeof(float)) {
@@ -60,7 +63,9 @@ HD_NOINLINE static bool announce_carefully(hd_world *world, hd_node *node) {
     const bool was_read =
         has_memory && hd_property_load(node->object, node->component, info, value.data) == HD_OK;
     if (was_read && (node->listeners || node->others) && differs(node, value.data)) {
-        has_memory = hd_assign(world, info->desc, node->announced, value.data, &node->strings);
+        has_memory = hd_is_list(info->desc) ? hd_remember_list(world, node, value.data)
+                                            : hd_assign(world, info->desc, node->announced,
+                                                        value.data, &node->strings);
         if (has_memory) tell_listeners(world, node);
     }
     hd_buffer_close(world, &value);
@@ -91,34 +96,28 @@ HD_NOINLINE static bool is_in_component(const hd_node *node, const void *start) 
 }
 
 static inline void announce_to_nodes(hd_world *world, const hd_slot *slot, const void *start,
-                                     size_t size) {
+                                     size_t size, const hd_node *except) {
     for (hd_node *node = hd_nodes_of(slot); node; node = node->next) {
-        if (!node->property) continue;
+        if (!node->property || node == except) continue;
         const uintptr_t field = (uintptr_t)node->field;
         if (field ? field < (uintptr_t)start + size &&
                         (uintptr_t)start < field + node->property->type.size
                   : is_in_component(node, start))
             announce_node(world, node);
+        else if (HD_UNLIKELY_(node->may_see_lists))
+            hd_announce_elsewhere(world, node, start, size);
     }
 }
 
 static inline void announce_bytes(hd_world *world, hd_slot *slot, const void *start, size_t size) {
     hd_note_change(world, slot);
-    announce_to_nodes(world, slot, start, size);
+    announce_to_nodes(world, slot, start, size, NULL);
 }
 
-/* A setter may have written any of the component's fields. */
-void hd_announce_property(hd_world *world, hd_object object, const void *component,
-                          const hd_property_info *info) {
-    if (!hd_may_have_links_(object)) return;
-    const int32_t index = hd_index_of(object.slot_, component);
-    if (index < 0) return;
-    if (info->desc->set)
-        announce_bytes(world, object.slot_, component,
-                       hd_class_at(object.slot_, (size_t)index)->desc.size);
-    else
-        announce_bytes(world, object.slot_, (const unsigned char *)component + info->desc->offset,
-                       info->type.size);
+void hd_announce_bytes(hd_world *world, hd_slot *slot, const void *start, size_t size,
+                       const hd_node *except) {
+    hd_note_change(world, slot);
+    announce_to_nodes(world, slot, start, size, except);
 }
 
 /* How many rules lead from this one back to itself through their causes, or 0. */
@@ -164,8 +163,10 @@ static inline void run_if_due(hd_world *world, hd_rule *rule) {
     rule->is_due = false;
     changes->rules_run += rule->last_change != changes->number;
     rule->last_change = changes->number;
-    if (HD_UNLIKELY_(rule->depth > changes->rules_run * HD_MAX_LAPS) && cuts_off(world, rule))
+    if (HD_UNLIKELY_(rule->depth > changes->rules_run * HD_MAX_LAPS) && cuts_off(world, rule)) {
+        rule->unheard = NULL;
         return;
+    }
     changes->running = rule;
     hd_node *target = rule->target;
     if (!target || !rule->is_copy) {
@@ -178,11 +179,28 @@ static inline void run_if_due(hd_world *world, hd_rule *rule) {
     target->writer = rule;
 }
 
+static void search_node(hd_rule *rule, const hd_node *node) {
+    rule->searched = node;
+    rule->next_edge = node->listeners ? node->listeners->prev : NULL;
+}
+
 static void visit(hd_rule *rule, hd_rule *from) {
-    const hd_edge *listeners = rule->target->listeners;
     rule->is_waiting = true;
     rule->came_from = from;
-    rule->next_edge = listeners ? listeners->prev : NULL;
+    search_node(rule, rule->target);
+}
+
+/* After its target, a rule leads on through each node that is a part of that, or holds it. */
+static bool search_next_node(hd_rule *rule) {
+    const hd_node *target = rule->target;
+    const hd_details *details = target->object.slot_->details;
+    if (!details->irregular_nodes) return false;
+    const hd_node *node = rule->searched == target ? details->nodes : rule->searched->next;
+    while (node && (node == target || node->component != target->component || !node->property ||
+                    !hd_parts_overlap(node->property, target->property)))
+        node = node->next;
+    if (node) search_node(rule, node);
+    return node != NULL;
 }
 
 /* Puts a rule, and all that it leads to, at the front of `order`. The search goes newest first,
@@ -190,13 +208,14 @@ static void visit(hd_rule *rule, hd_rule *from) {
 static hd_rule *sort_from(hd_rule *rule, hd_rule *order) {
     for (visit(rule, NULL); rule;) {
         const hd_edge *edge = rule->next_edge;
+        if (!edge && search_next_node(rule)) continue;
         if (!edge) {
             rule->next_in_order = order;
             order = rule;
             rule = rule->came_from;
             continue;
         }
-        rule->next_edge = edge == rule->target->listeners ? NULL : edge->prev;
+        rule->next_edge = edge == rule->searched->listeners ? NULL : edge->prev;
         hd_rule *next = (hd_rule *)edge->link;
         if (!next->target || next->is_waiting) continue;
         visit(next, rule);
@@ -269,7 +288,7 @@ void hd_changed_by(const hd_watcher *watcher, hd_object object, const void *star
     if (world->slots.watchers) hd_note_for_watchers(world, object.slot_, watcher);
     if (!hd_nodes_of(object.slot_)) return;
     hd_changes_begin(world);
-    announce_to_nodes(world, object.slot_, start, size);
+    announce_to_nodes(world, object.slot_, start, size, NULL);
     hd_changes_end(world);
 }
 
@@ -285,7 +304,7 @@ HD_NOINLINE static void announce_field(hd_node *node, const hd_rule *writer) {
 void hd_field_written(hd_object object, const void *field, size_t size) {
     hd_world *world = hd_world_of(object);
     const hd_details *details = object.slot_->details;
-    if (!details || details->computed_nodes || world->links.changes.open) {
+    if (!details || details->irregular_nodes || world->links.changes.open) {
         hd_changed_bytes(object, field, size);
         return;
     }
@@ -296,8 +315,8 @@ void hd_field_written(hd_object object, const void *field, size_t size) {
     for (const hd_rule *writer = NULL;;) {
         const hd_edge *edge = node->listeners;
         const hd_rule *rule = edge ? (const hd_rule *)edge->link : NULL;
-        if (edge &&
-            (edge->next || !rule->is_copy || rule->target->object.slot_->details->computed_nodes)) {
+        if (edge && (edge->next || !rule->is_copy ||
+                     rule->target->object.slot_->details->irregular_nodes)) {
             announce_field(node, writer);
             return;
         }

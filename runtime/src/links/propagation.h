@@ -19,6 +19,13 @@ typedef struct hd_rule {
     bool is_return; /* the half of a two-way binding that leads to the source */
     bool has_own_owner;
 
+    /* For one that hears of a list's items in place of values; see items.h. */
+    void (*hear)(hd_world *world, struct hd_rule *rule);
+    struct hd_item_news *unheard;
+    bool keeps_children;
+    bool trusts_children;   /* those that it finds at first are up to date */
+    struct hd_brood *brood; /* see objects/children.c */
+
     bool is_due;     /* a source has changed since it ran */
     bool is_waiting; /* it is in the queue, or in the order of this round */
     struct hd_rule *next_waiting, *next_in_order;
@@ -28,6 +35,7 @@ typedef struct hd_rule {
 
     /* Its place in a search: for the order of a round, or for what a read must apply first. */
     struct hd_rule *came_from;
+    const hd_node *searched; /* its target, or a node that overlaps it */
     const hd_edge *next_edge;
     size_t next_source;
     uint64_t last_read;
@@ -52,9 +60,11 @@ void hd_field_written(hd_object object, const void *field, size_t size);
 void hd_rule_make_due(hd_world *world, hd_rule *rule);
 /* Tells a node's listeners if its value has changed. Returns false if it could not be read. */
 bool hd_announce_node(hd_world *world, hd_node *node);
-/* The same for a property, and for the computed properties of its component. */
-void hd_announce_property(hd_world *world, hd_object object, const void *component,
-                          const hd_property_info *info);
+/* The same for all of an object's nodes but one, which may be NULL, that a write may have changed.
+ */
+void hd_announce_bytes(hd_world *world, hd_slot *slot, const void *start, size_t size,
+                       const hd_node *except);
+void hd_tell_listeners(hd_world *world, hd_node *node);
 /* Whether the node's field has been written without a word. */
 bool hd_node_is_stale(const hd_node *node);
 

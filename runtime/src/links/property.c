@@ -1,18 +1,22 @@
-/* Finding, reading and writing properties. A typed write of a plain field on an object with no
+/* Reading and writing properties. A typed write of a plain field on an object with no
  * links is a copy and one test; all others go through load and store, and are then announced. */
 #include "links/property.h"
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "base/nearest.h"
 #include "base/nesting.h"
 #include "base/sharing.h"
+#include "links/edit.h"
+#include "links/items.h"
 #include "links/link.h"
 #include "links/propagation.h"
 #include "store/composition.h"
 #include "store/describe.h"
 #include "store/storage.h"
 #include "types/class.h"
+#include "types/closure.h"
+#include "types/path.h"
+#include "types/registry.h"
 #include "types/value.h"
 
 void hd_strbuf_add_property(hd_strbuf *text, hd_object object, const void *component,
@@ -22,7 +26,8 @@ void hd_strbuf_add_property(hd_strbuf *text, hd_object object, const void *compo
     for (size_t at = 0; hd_component_at(object, at, &each); at++)
         if (each.data == component)
             hd_strbuf_add(text, ".%s", each.name ? each.name : each.of_class->desc.name);
-    hd_strbuf_add(text, ".%s", info->desc->name);
+    hd_strbuf_add(text, ".");
+    hd_strbuf_add_path(text, info);
 }
 
 HD_COLD hd_status hd_fail_property(hd_object object, const void *component,
@@ -42,92 +47,6 @@ HD_COLD hd_status hd_fail_misfit(hd_object object, const void *component,
     return hd_fail_property(object, component, info, HD_ERROR_TYPE, reason.buffer);
 }
 
-static bool refuses(hd_object object) {
-    return hd_refuses(hd_world_of(object),
-                      "use a property: it can write a field, and call hd_changed");
-}
-
-void *hd_which_(hd_object object, struct hd_class_source *source, const void *which) {
-    if (!hd_alive(object)) return NULL;
-    if (refuses(object)) return NULL;
-    const hd_class *of_class = hd_class_from_source_(hd_world_of(object), source);
-    if (!of_class) return NULL;
-    if (which == source) which = hd_get_quickly_(object, source);
-    const int32_t index = hd_index_of(object.slot_, which);
-    if (index >= 0 && hd_class_is_a(hd_class_at(object.slot_, (size_t)index), of_class))
-        return (void *)which;
-    hd_fail_at(object, HD_ERROR_NOT_ATTACHED, "does not have %s %s", which ? "that" : "a",
-               of_class->desc.name);
-    return NULL;
-}
-
-/* A reference that failed holds its status, so that using it does not report again. */
-static hd_property missing(hd_object object, hd_status status) {
-    return (hd_property){object, NULL, status};
-}
-
-hd_property hd_property_at_(hd_object object, struct hd_class_source *source, const void *which,
-                            size_t index) {
-    if (!hd_alive(object)) return missing(object, HD_ERROR_DEAD);
-    if (refuses(object)) return missing(object, HD_ERROR_PARALLEL);
-    hd_world *world = hd_world_of(object);
-    hd_enter(world);
-    void *component = hd_which_(object, source, which);
-    const hd_class *of_class = component ? hd_class_from_source_(world, source) : NULL;
-    if (!hd_leave(world)) return missing(HD_NIL, HD_ERROR_DEAD);
-    if (!of_class) return missing(object, HD_ERROR_NOT_ATTACHED);
-    return (hd_property){object, component, of_class->inherited_property_count + index};
-}
-
-static bool is_qualified_by(const hd_component *component, const char *word, size_t length) {
-    const char *name = component->name;
-    for (const hd_class *next = component->of_class;; next = next->desc.base) {
-        if (name && strlen(name) == length && !strncmp(name, word, length)) return true;
-        if (!next) return false;
-        name = next->desc.name;
-    }
-}
-
-hd_property hd_property_named(hd_object object, const char *name) {
-    if (!hd_alive(object)) return missing(object, HD_ERROR_DEAD);
-    if (refuses(object)) return missing(object, HD_ERROR_PARALLEL);
-    if (!name) name = "";
-    const char *dot = strrchr(name, '.');
-    hd_nearest nearest = {.wanted = dot ? dot + 1 : name};
-    hd_component each;
-    for (size_t at = 0; hd_component_at(object, at, &each); at++) {
-        if (dot && !is_qualified_by(&each, name, (size_t)(dot - name))) continue;
-        const hd_class_desc *desc = &each.of_class->desc;
-        for (size_t index = 0; index < desc->property_count; index++)
-            if (hd_property_is_called(&desc->properties[index], nearest.wanted))
-                return (hd_property){object, each.data, index};
-        for (size_t index = 0; index < desc->property_count; index++)
-            hd_nearest_offer(&nearest, desc->properties[index].name);
-    }
-    hd_strbuf sentence = HD_SENTENCE();
-    hd_strbuf_add_object(&sentence, object);
-    hd_strbuf_add(&sentence, " has no property '%.200s'", name);
-    hd_strbuf_add_nearest(&sentence, &nearest);
-    hd_world *world = hd_world_of(object);
-    hd_enter(world);
-    hd_fail_with(world, HD_ERROR_UNKNOWN_NAME, &sentence);
-    return missing(hd_leave(world) ? object : HD_NIL, HD_ERROR_UNKNOWN_NAME);
-}
-
-hd_status hd_property_resolve(hd_property property, const hd_property_info **info) {
-    *info = NULL;
-    if (!property.component)
-        return property.index == HD_ERROR_DEAD ? HD_OK : (hd_status)property.index;
-    if (!hd_alive(property.object)) return HD_OK;
-    if (refuses(property.object)) return HD_ERROR_PARALLEL;
-    const int32_t index = hd_index_of(property.object.slot_, property.component);
-    const hd_class *of_class = index < 0 ? NULL : hd_class_at(property.object.slot_, (size_t)index);
-    if (!of_class || property.index >= of_class->desc.property_count)
-        return hd_fail_not_attached(property.object, "use a property of");
-    *info = &of_class->properties[property.index];
-    return HD_OK;
-}
-
 static hd_status fail_too_deep(hd_object object, void *component, const hd_property_info *info) {
     return hd_fail_property(object, component, info, HD_ERROR_TOO_DEEP,
                             "getters, setters and sends nest too deep");
@@ -145,16 +64,11 @@ HD_COLD static bool is_unbuilt(hd_object object, const void *component,
     return built != hd_class_at(object.slot_, (size_t)index);
 }
 
-hd_status hd_property_load(hd_object object, void *component, const hd_property_info *info,
-                           void *value) {
+static hd_status call_getter(hd_object object, void *component, const hd_property_info *info,
+                             void *value) {
     hd_world *world = hd_world_of(object);
-    if (!info->desc->get) {
-        hd_copy_small(value, (unsigned char *)component + info->desc->offset, info->type.size);
-        return HD_OK;
-    }
     if (world->classes.has_failed_rebuilds && is_unbuilt(object, component, info)) {
-        const hd_cell cell = hd_cell_at(object.slot_, (size_t)hd_index_of(object.slot_, component));
-        const void *spared = hd_spared_value(info->desc, cell.page->cleanups[cell.index].strings);
+        const void *spared = hd_spared_value(info->desc, *hd_owned_by(object, component));
         if (spared)
             memcpy(value, spared, info->type.size);
         else
@@ -163,9 +77,65 @@ hd_status hd_property_load(hd_object object, void *component, const hd_property_
     }
     if (!hd_nest(world)) return fail_too_deep(object, component, info);
     const uint64_t exceptions = world->errors.exceptions;
-    info->desc->get(component, object, value);
+    const hd_listener outer = hd_listen(world);
+    if (info->getter)
+        hd_closure_call(info->getter,
+                        &(hd_request){HD_DUTY_GET, NULL, component, object, .property = info->desc,
+                                      .result = value},
+                        info->type.size);
+    else
+        info->desc->get(component, object, value);
+    const hd_status raised = hd_stop_listening(world, outer);
     hd_unnest(world);
-    return world->errors.exceptions == exceptions ? HD_OK : HD_ERROR_EXCEPTION;
+    return world->errors.exceptions == exceptions ? raised : HD_ERROR_EXCEPTION;
+}
+
+HD_COLD hd_status hd_fail_range(hd_object object, const void *component,
+                                const hd_property_info *info, const void *root_value) {
+    const hd_property_info *list = info;
+    while (!hd_locate(list, root_value)) list = list->whole;
+    hd_strbuf reason = HD_SENTENCE();
+    const size_t count = ((const hd_items *)hd_locate(list, root_value))->count;
+    hd_strbuf_add(&reason, "there is no such item, for ");
+    hd_strbuf_add_path(&reason, list);
+    hd_strbuf_add(&reason, " has %zu", count);
+    return hd_fail_property(object, component, info, HD_ERROR_RANGE, reason.buffer);
+}
+
+/* For a part that is not a field. Unless it `must_exist`, one that does not is zero. */
+static hd_status load_part(hd_object object, void *component, const hd_property_info *info,
+                           void *value, bool must_exist) {
+    hd_world *world = hd_world_of(object);
+    const hd_property_info *root = hd_root_of(info);
+    hd_buffer buffer;
+    void *whole =
+        hd_buffer_open(world, &buffer, root->is_field ? 0 : root->type.size, root->type.align);
+    if (!whole)
+        return hd_fail_property(object, component, info, HD_ERROR_OUT_OF_MEMORY, "out of memory");
+    if (root->is_field) whole = (unsigned char *)component + root->desc->offset;
+    hd_status status = root->is_field ? HD_OK : call_getter(object, component, root, whole);
+    const void *place = status ? NULL : hd_locate(info, whole);
+    if (place)
+        memcpy(value, place, info->type.size);
+    else
+        memset(value, 0, info->type.size);
+    if (!place && !status && must_exist) status = hd_fail_range(object, component, info, whole);
+    hd_buffer_close(world, &buffer);
+    return status;
+}
+
+hd_status hd_property_load(hd_object object, void *component, const hd_property_info *info,
+                           void *value) {
+    if (!info->is_field)
+        return info->whole ? load_part(object, component, info, value, false)
+                           : call_getter(object, component, info, value);
+    hd_copy_small(value, (unsigned char *)component + info->desc->offset, info->type.size);
+    return HD_OK;
+}
+
+hd_string **hd_owned_by(hd_object object, const void *component) {
+    const hd_cell cell = hd_cell_at(object.slot_, (size_t)hd_index_of(object.slot_, component));
+    return &cell.page->cleanups[cell.index].strings;
 }
 
 static hd_status call_setter(hd_world *world, hd_object object, void *component,
@@ -175,7 +145,12 @@ static hd_status call_setter(hd_world *world, hd_object object, void *component,
                                 "it cannot be set until a reload has rebuilt its component");
     if (!hd_nest(world)) return fail_too_deep(object, component, info);
     const uint64_t errors_before = world->errors.count;
-    const hd_status status = info->desc->set(component, object, value);
+    const hd_status status =
+        info->setter ? hd_closure_call(info->setter,
+                                       &(hd_request){HD_DUTY_SET, NULL, component, object,
+                                                     .property = info->desc, .message = value},
+                                       0)
+                     : info->desc->set(component, object, value);
     hd_unnest(world);
     if (status && world->errors.count == errors_before)
         hd_fail_property(object, component, info, status, "its setter refused the value");
@@ -185,9 +160,7 @@ static hd_status call_setter(hd_world *world, hd_object object, void *component,
 /* The setter gets a copy that the component owns, so that nothing can fail once it has run. */
 static hd_status set_with_strings(hd_world *world, hd_object object, void *component,
                                   const hd_property_info *info, const void *value) {
-    const int32_t index = hd_index_of(object.slot_, component);
-    const hd_cell cell = hd_cell_at(object.slot_, (size_t)index);
-    hd_string **owned = &cell.page->cleanups[cell.index].strings;
+    hd_string **owned = hd_owned_by(object, component);
     void *field = (unsigned char *)component + info->desc->offset;
     if (!info->desc->set) {
         if (hd_assign(world, info->desc, field, value, owned)) return HD_OK;
@@ -208,6 +181,7 @@ static hd_status set_with_strings(hd_world *world, hd_object object, void *compo
 hd_status hd_property_store(hd_object object, void *component, const hd_property_info *info,
                             const void *value) {
     hd_world *world = hd_world_of(object);
+    if (info->whole) return hd_edit_part(object, component, &(hd_edit){info, .value = value});
     if (info->has_strings && !info->desc->get)
         return set_with_strings(world, object, component, info, value);
     if (info->desc->set) return call_setter(world, object, component, info, value);
@@ -215,14 +189,21 @@ hd_status hd_property_store(hd_object object, void *component, const hd_property
     return HD_OK;
 }
 
-HD_NOINLINE static hd_status write_property(hd_object object, void *component,
-                                            const hd_property_info *info, const void *value) {
+HD_NOINLINE hd_status hd_property_write(hd_object object, void *component,
+                                        const hd_property_info *info, const void *value) {
     hd_world *world = hd_world_of(object);
     hd_changes_begin(world);
     const hd_status status = hd_property_store(object, component, info, value);
-    if (!status) hd_announce_property(world, object, component, info);
+    if (!status) hd_announce_edit(world, object, component, &(hd_edit){.info = info});
     hd_changes_end(world);
     return status;
+}
+
+/* The only array that a typed write takes is text. */
+HD_NOINLINE static hd_status write_text(hd_object object, void *component,
+                                        const hd_property_info *info, const void *string) {
+    return hd_write_value((hd_property){object, component, info->index},
+                          hd_box(HD_TYPE(const char *), string));
 }
 
 static inline hd_status write_at(hd_object object, void *component, const hd_class *of_class,
@@ -231,7 +212,8 @@ static inline hd_status write_at(hd_object object, void *component, const hd_cla
     if (HD_UNLIKELY_(index >= of_class->desc.property_count))
         return hd_fail_not_attached(object, "use a property of");
     const hd_property_info *info = &of_class->properties[index];
-    if (!info->is_plain) return write_property(object, component, info, value);
+    if (HD_UNLIKELY_(info->desc->length)) return write_text(object, component, info, value);
+    if (!info->is_plain) return hd_property_write(object, component, info, value);
     void *field = (unsigned char *)component + info->desc->offset;
     hd_copy_small(field, value, info->type.size);
     if (object.slot_->has_links) hd_field_written(object, field, info->type.size);
@@ -249,7 +231,7 @@ HD_NOINLINE static hd_status find_and_write(hd_object object, struct hd_class_so
 hd_status hd_write_at_(hd_object object, struct hd_class_source *source, const void *which,
                        size_t index, const void *value) {
     if (!hd_alive(object)) return HD_OK;
-    if (refuses(object)) return HD_ERROR_PARALLEL;
+    if (hd_refuses_property(object)) return HD_ERROR_PARALLEL;
     const hd_class *of_class = hd_class_known_(hd_world_of(object), source);
     const uint32_t key = HD_LOAD_(uint32_t, source->key);
     const struct hd_table *table = object.slot_->table;
@@ -273,15 +255,13 @@ static hd_status convert_enum(hd_property property, const hd_property_info *info
     const hd_enumerator *found = hd_find_enumerator(layout, name, number);
     if (found && hd_convert(&whole, &found->value, &info->type, converted)) return HD_OK;
     hd_strbuf reason = HD_SENTENCE();
-    hd_strbuf_add(&reason, "it must be one of");
-    for (size_t at = 0; at < layout->count; at++)
-        hd_strbuf_add(&reason, " '%s'", layout->enumerators[at].name);
+    hd_strbuf_add_enumerators(&reason, layout);
     return hd_fail_property(property.object, property.component, info, HD_ERROR_TYPE,
                             reason.buffer);
 }
 
-static hd_status convert_for(hd_property property, const hd_property_info *info,
-                             const hd_value *value, void *converted) {
+hd_status hd_convert_for(hd_property property, const hd_property_info *info, const hd_value *value,
+                         void *converted) {
     if (info->desc->flags & HD_PROPERTY_READ_ONLY)
         return hd_fail_property(property.object, property.component, info, HD_ERROR_READ_ONLY,
                                 "it is read-only");
@@ -302,9 +282,10 @@ hd_status hd_write_value(hd_property property, hd_value value) {
     hd_world *world = hd_world_of(property.object);
     hd_buffer converted;
     hd_enter(world);
-    status = convert_for(property, info, &value,
-                         hd_buffer_open(world, &converted, info->type.size, info->type.align));
-    if (!status) status = write_property(property.object, property.component, info, converted.data);
+    status = hd_convert_for(property, info, &value,
+                            hd_buffer_open(world, &converted, info->type.size, info->type.align));
+    if (!status)
+        status = hd_property_write(property.object, property.component, info, converted.data);
     hd_buffer_close(world, &converted);
     hd_leave(world);
     return status;
@@ -313,6 +294,8 @@ hd_status hd_write_value(hd_property property, hd_value value) {
 static hd_status read_property(hd_property property, const hd_property_info *info, void *value) {
     const hd_node *node = hd_node_of(property.object, property.component, info);
     if (node && node->pulled_by) hd_pull(hd_world_of(property.object), node->pulled_by);
+    if (info->whole && !info->is_field)
+        return load_part(property.object, property.component, info, value, true);
     return hd_property_load(property.object, property.component, info, value);
 }
 
@@ -328,16 +311,42 @@ void *hd_read_at_(hd_property property, void *view, size_t offset) {
     return view;
 }
 
-/* A box borrows what is too large for it, which only a field can lend. */
+bool hd_convert_passing(hd_world *world, const hd_type *from, const void *value, const hd_type *to,
+                        void *converted) {
+    if (HD_LIKELY_(to->tag != HD_TYPE_STRING || !hd_is_text(from)))
+        return hd_convert(from, value, to, converted);
+    hd_block *copy = hd_memory_take(world, sizeof *copy + from->size, _Alignof(hd_block));
+    if (!copy) return false;
+    copy->size = sizeof *copy + from->size;
+    memcpy(copy + 1, value, from->size);
+    hd_retire(world, world->links.lent_text);
+    world->links.lent_text = copy;
+    return hd_convert(from, copy + 1, to, converted);
+}
+
+/* A box borrows what is too large for it, and a string points into text. Only a place in the
+ * component can lend either for long. */
 static hd_status hand_over(hd_property property, const hd_property_info *info, const void *value,
                            const hd_type *type, void *destination) {
-    const bool is_large = info->type.size > HD_VALUE_CAPACITY;
-    if (type->tag == HD_TYPE_VALUE && !(is_large && info->desc->get)) {
-        const void *field = (unsigned char *)property.component + info->desc->offset;
-        *(hd_value *)destination = hd_box(info->type, is_large ? field : value);
+    const hd_property_info *root = hd_root_of(info);
+    const void *place =
+        root->is_field ? hd_locate(info, (unsigned char *)property.component + root->desc->offset)
+                       : NULL;
+    if (type->tag == HD_TYPE_VALUE &&
+        (info->desc->flags & (HD_PROPERTY_TEXT | HD_PROPERTY_BYTES)) == HD_PROPERTY_TEXT) {
+        const char *string = NULL;
+        const hd_status status = hand_over(property, info, value, &HD_TYPE(const char *), &string);
+        *(hd_value *)destination = HD_VALUE(string);
+        return status;
+    }
+    if (type->tag == HD_TYPE_VALUE && (place || info->type.size <= HD_VALUE_CAPACITY)) {
+        *(hd_value *)destination = hd_box(info->type, place ? place : value);
         return HD_OK;
     }
-    if (hd_convert(&info->type, value, type, destination)) return HD_OK;
+    if (place ? hd_convert(&info->type, place, type, destination)
+              : hd_convert_passing(hd_world_of(property.object), &info->type, value, type,
+                                   destination))
+        return HD_OK;
     return hd_fail_misfit(property.object, property.component, info, &info->type, value, type);
 }
 

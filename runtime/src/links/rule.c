@@ -1,6 +1,7 @@
 /* Running one rule. Any getter, function or setter may remove it, so that is checked after each. */
 #include "base/error.h"
 #include "base/memory.h"
+#include "links/items.h"
 #include "links/link.h"
 #include "links/propagation.h"
 #include "links/property.h"
@@ -15,7 +16,7 @@ static bool fail_memory(const hd_node *node) {
 
 static bool convert_at(const hd_node *node, const hd_type *from, const void *value,
                        const hd_type *to, void *converted) {
-    return hd_convert(from, value, to, converted) ||
+    return hd_convert_passing(hd_world_of(node->object), from, value, to, converted) ||
            hd_failed(
                hd_fail_misfit(node->object, node->component, node->property, from, value, to));
 }
@@ -82,8 +83,10 @@ static bool call_function(hd_world *world, hd_rule *rule, void *value) {
 static void store(hd_world *world, hd_rule *rule, const void *value) {
     hd_node *target = rule->target;
     const hd_property_info *info = target->property;
-    hd_property_store(target->object, target->component, info, value);
-    hd_announce_property(world, target->object, target->component, info);
+    /* A setter that refuses may still have written fields, but a list may not have the item. */
+    if (hd_property_store(target->object, target->component, info, value) == HD_OK ||
+        hd_root_of(info)->desc->set)
+        hd_announce_edit(world, target->object, target->component, &(hd_edit){.info = info});
     target->writer = rule;
     hd_rule *back = (hd_rule *)rule->link.twin;
     if (!back || rule->link.is_removed) return;
@@ -94,6 +97,10 @@ static void store(hd_world *world, hd_rule *rule, const void *value) {
 }
 
 void hd_rule_apply(hd_world *world, hd_rule *rule) {
+    if (HD_UNLIKELY_(rule->hear)) {
+        rule->hear(world, rule);
+        return;
+    }
     if (!rule->target) {
         call_function(world, rule, NULL);
         return;

@@ -25,6 +25,7 @@ typedef struct hd_link_state {
     size_t ticket_count, ticket_capacity;
     uint32_t free_ticket;
     hd_changes changes;
+    hd_block *lent_text; /* see hd_convert_passing */
 } hd_link_state;
 
 #endif

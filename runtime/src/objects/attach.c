@@ -10,6 +10,7 @@
 #include "base/nesting.h"
 #include "base/sharing.h"
 #include "objects/teardown.h"
+#include "send/conformance.h"
 #include "send/delivery.h"
 #include "store/column.h"
 #include "store/composition.h"
@@ -19,6 +20,7 @@
 #include "store/storage.h"
 #include "store/watch.h"
 #include "types/class.h"
+#include "types/closure.h"
 #include "types/layout.h"
 
 #include <utlist.h>
@@ -53,7 +55,7 @@ static hd_status run_set_up(const hd_class *of_class, void *component, hd_object
     const hd_class *base = of_class->desc.base;
     hd_status status = base ? run_set_up(base, component, owner) : HD_OK;
     if (status || !of_class->desc.set_up) return status;
-    status = of_class->desc.set_up(component, owner);
+    status = hd_call_hook(of_class, HD_DUTY_SET_UP, component, owner);
     if (status) hd_run_clean_up(base, component, owner);
     return status;
 }
@@ -85,7 +87,7 @@ static bool can_take(hd_object object, const hd_class *of_class, const char *nam
     return true;
 }
 
-/* `storage` is NULL unless the component is to go into a group's. */
+/* `storage` is NULL unless the component is to go into a group's, or beside an original. */
 static void *attach_alone(hd_world *world, hd_object object, hd_class *of_class,
                           hd_storage *storage, const hd_attach_desc *desc) {
     if (!can_take(object, of_class, desc->name)) return NULL;
@@ -147,6 +149,16 @@ static bool add_required(hd_world *world, hd_object object, hd_class *required, 
     return entry->component != NULL;
 }
 
+static bool check_protocol(hd_object object, const hd_class *of_class,
+                           const hd_protocol *protocol) {
+    if (hd_conforms(object, protocol)) return true;
+    hd_strbuf missing = HD_SENTENCE();
+    hd_strbuf_add_missing(&missing, object, protocol);
+    return hd_failed(hd_fail_at(object, HD_ERROR_REQUIREMENT,
+                                "cannot take %s: it must be %s first, but does not respond to%s",
+                                of_class->desc.name, protocol->name, missing.buffer));
+}
+
 static bool meet_requirements(hd_world *world, hd_object object, const hd_class *of_class,
                               added **list) {
     for (const hd_class *each = of_class; each; each = each->desc.base) {
@@ -159,6 +171,8 @@ static bool meet_requirements(hd_world *world, hd_object object, const hd_class 
                                             of_class->desc.name, required->desc.name));
             if (!add_required(world, object, required, list)) return false;
         }
+        for (size_t at = 0; at < each->desc.required_protocol_count; at++)
+            if (!check_protocol(object, of_class, each->desc.required_protocols[at])) return false;
     }
     return true;
 }
@@ -190,6 +204,10 @@ HD_NOINLINE static void *attach(hd_object object, hd_class *of_class, hd_storage
     /* Leaving may run clean-up hooks, and one of them may take the new component away again. */
     if (!hd_leave(world) || !hd_alive(object)) return NULL;
     return hd_index_of(object.slot_, component) < 0 ? NULL : component;
+}
+
+void *hd_attach_like(hd_object object, hd_storage *storage, const hd_attach_desc *desc) {
+    return attach(object, storage->of_class, storage, desc);
 }
 
 /* A plain class has no hooks, so attaching it calls no game code and needs none of that care. */

@@ -1,5 +1,6 @@
-/* Loops over the components of a class, and finding a class's only one. An iterator is a pass that
- * sees disabled components too, and holds the world until it ends. */
+/* Loops over the components of a class or the objects of a protocol, and finding a class's only
+ * one. An iterator is a pass that sees disabled components too, and holds the world until it ends.
+ */
 #include "base/memory.h"
 #include "base/nesting.h"
 #include "base/sharing.h"
@@ -8,19 +9,31 @@
 #include "store/pass.h"
 #include "store/slot.h"
 #include "store/storage.h"
+#include "store/walk.h"
 #include "types/class.h"
 
 /* In words. A loop that is interrupted would waste the look at a longer one. */
 enum { LONGEST_RUN = 16 };
 
+/* An object that may conform to a protocol. */
+typedef struct candidate {
+    hd_object object;
+    void *component;
+} candidate;
+
 struct hd_iterator {
     hd_storage_pass pass;
-    const hd_class *of_class;
+    hd_world *world;
     const hd_class *siblings[HD_MOST_SIBLINGS_];
     size_t sibling_count;
     const hd_order *order;
     size_t storages_begun;
     hd_cell next; /* between runs, the start of the last */
+    /* A loop over a protocol has only these, and no pass: an object's components may change so
+     * that a pass would meet it twice. */
+    const hd_protocol *protocol;
+    size_t candidates_tried, candidate_count;
+    candidate candidates[];
 };
 
 /* All are made first, so that a loop cannot fail halfway. */
@@ -50,7 +63,8 @@ hd_iterator *hd_each_begin_with_(hd_class *of_class, const hd_source_pointer_ *s
                 of_class->desc.name);
         return NULL;
     }
-    iterator->of_class = of_class;
+    iterator->world = world;
+    iterator->protocol = NULL;
     memcpy(iterator->siblings, siblings, sizeof siblings);
     iterator->sibling_count = count;
     iterator->order = order;
@@ -63,6 +77,58 @@ hd_iterator *hd_each_begin_with_(hd_class *of_class, const hd_source_pointer_ *s
 
 hd_iterator *hd_each_begin(hd_class *of_class) {
     return hd_each_begin_with_(of_class, (const hd_source_pointer_[]){NULL});
+}
+
+/* The component that stands for an object: its first responder, or else its first that relays. */
+static const void *spokesman_of(const hd_slot *slot, const hd_selector *selector) {
+    const int32_t index = hd_first_responder(slot, selector, 0);
+    if (index >= 0) return slot->components[index];
+    hd_walk walk = {.slot = slot};
+    while (hd_walk_on(&walk) && !hd_class_relays(walk.of_class)) continue;
+    return slot->components[walk.index];
+}
+
+static void list_candidates(hd_iterator *iterator, const hd_storage *storage) {
+    for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++) {
+        if (!hd_cell_is_enabled(cell)) continue;
+        const candidate found = {hd_object_at(iterator->world, cell.page->owners[cell.index]),
+                                 hd_cell_data(cell)};
+        if (spokesman_of(found.object.slot_, iterator->protocol->selectors[0]) == found.component)
+            iterator->candidates[iterator->candidate_count++] = found;
+    }
+}
+
+hd_iterator *hd_each_conforming(hd_world *world, const hd_protocol *protocol) {
+    if (!world || !protocol || hd_refuses_named(world, "loop over", protocol->name)) return NULL;
+    const hd_order *order = hd_order_for_protocol(world, protocol);
+    size_t most = 0;
+    for (size_t at = 0; order && at < order->count; at++)
+        for (const hd_page *page = order->storages[at]->first_page; page; page = page->next)
+            most += page->enabled_count;
+    hd_iterator *iterator =
+        order ? hd_scratch_take(world, sizeof *iterator + most * sizeof(candidate),
+                                _Alignof(hd_iterator))
+              : NULL;
+    if (!iterator) {
+        hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "cannot loop over %s: out of memory",
+                protocol->name);
+        return NULL;
+    }
+    *iterator = (hd_iterator){.world = world, .protocol = protocol};
+    for (size_t at = 0; at < order->count; at++) list_candidates(iterator, order->storages[at]);
+    hd_enter(world);
+    return iterator;
+}
+
+static void *next_conforming(hd_iterator *iterator, hd_object *owner) {
+    while (iterator->candidates_tried < iterator->candidate_count) {
+        const candidate next = iterator->candidates[iterator->candidates_tried++];
+        if (!hd_conforms(next.object, iterator->protocol)) continue;
+        if (owner) *owner = next.object;
+        return next.component;
+    }
+    if (owner) *owner = HD_NIL;
+    return NULL;
 }
 
 /* Moves on until `next` is a cell that is in use, or returns false. */
@@ -79,11 +145,12 @@ static bool find_next(hd_iterator *iterator) {
 }
 
 void *hd_each_next(hd_iterator *iterator, hd_object *owner) {
+    if (iterator && iterator->protocol) return next_conforming(iterator, owner);
     while (iterator && find_next(iterator)) {
         const hd_cell cell = {iterator->next.page, iterator->next.index++};
         if (!hd_pass_reaches(&iterator->pass, cell)) continue;
         if (!owner) return hd_cell_data(cell);
-        *owner = hd_object_at(iterator->of_class->world, cell.page->owners[cell.index]);
+        *owner = hd_object_at(iterator->world, cell.page->owners[cell.index]);
         if (!(owner->id_ & HD_GENERATION)) return hd_cell_data(cell);
     }
     if (owner) *owner = HD_NIL;
@@ -108,8 +175,8 @@ static uint64_t living_in_word(const hd_world *world, const hd_page *page, size_
 /* A page with no column was empty when the loop began, so all its cells are hidden. */
 static uint64_t wanted_in_word(const hd_iterator *iterator, const hd_column *const *columns,
                                const uint64_t *hidden, size_t word) {
-    uint64_t bits = living_in_word(iterator->of_class->world, iterator->next.page, word) &
-                    ~(hidden ? hidden[word] : 0);
+    uint64_t bits =
+        living_in_word(iterator->world, iterator->next.page, word) & ~(hidden ? hidden[word] : 0);
     for (size_t place = 0; bits && place < iterator->sibling_count; place++)
         bits &= columns[place]->words[word].marked;
     return bits;
@@ -135,7 +202,7 @@ static bool make_run(hd_iterator *iterator) {
     while (full && full < LONGEST_RUN && word + full < page->used / HD_WORD_BITS &&
            wanted_in_word(iterator, columns, hidden, word + full) == UINT64_MAX)
         full++;
-    hd_run_aim(run, iterator->of_class->world, page, start);
+    hd_run_aim(run, iterator->world, page, start);
     run->stride = page->storage->stride;
     run->count = full * HD_WORD_BITS;
     run->bits = full ? 0 : bits;
@@ -156,10 +223,9 @@ const struct hd_run_ *hd_each_next_run_(hd_iterator *iterator, size_t passed) {
 
 void hd_each_end(hd_iterator *iterator) {
     if (!iterator) return;
-    hd_world *world = iterator->of_class->world;
-    hd_pass_end(world, &iterator->pass);
+    hd_world *world = iterator->world;
+    if (!iterator->protocol) hd_pass_end(world, &iterator->pass);
     hd_scratch_give(world, iterator);
-
     hd_leave(world);
 }
 

@@ -17,6 +17,7 @@
 #include "store/pass.h"
 #include "store/siblings.h"
 #include "store/watch.h"
+#include "types/closure.h"
 
 #include <utlist.h>
 
@@ -29,13 +30,14 @@ static void tell(hd_world *world, hd_cleanup *cleanup) {
     cleanup->was_told = true;
     const bool has_nested = hd_nest(world);
     for (const hd_class *each = hd_class_set_up(cleanup); each; each = each->desc.base)
-        if (each->desc.detached) each->desc.detached(component_of(cleanup), cleanup->owner);
+        if (each->desc.detached)
+            hd_call_hook(each, HD_DUTY_DETACHED, component_of(cleanup), cleanup->owner);
     if (has_nested) hd_unnest(world);
 }
 
 void hd_run_clean_up(const hd_class *of_class, void *component, hd_object owner) {
     for (; of_class; of_class = of_class->desc.base)
-        if (of_class->desc.clean_up) of_class->desc.clean_up(component, owner);
+        if (of_class->desc.clean_up) hd_call_hook(of_class, HD_DUTY_CLEAN_UP, component, owner);
 }
 
 static void unlist(hd_cleanup **list, hd_cleanup *cleanup) { DL_DELETE(*list, cleanup); }

@@ -10,6 +10,7 @@
 #include "store/storage.h"
 #include "store/watch.h"
 #include "types/class.h"
+#include "types/closure.h"
 
 static int32_t stand_in_index(const hd_slot *host, hd_object child) {
     const hd_composition *composition = hd_composition_of(host);
@@ -56,7 +57,7 @@ static void tell_of_new_parent(hd_world *world, hd_object child) {
         for (const hd_class *each = component ? hd_class_set_up_in(hd_cell_at(child.slot_, at))
                                               : NULL;
              each; each = each->desc.base)
-            if (each->desc.reparented) each->desc.reparented(component, child);
+            if (each->desc.reparented) hd_call_hook(each, HD_DUTY_REPARENTED, component, child);
     }
     hd_unnest(world);
 }

@@ -6,6 +6,7 @@
 #include "store/column.h"
 #include "store/storage.h"
 #include "types/class.h"
+#include "types/closure.h"
 #include "types/layout.h"
 #include "types/selector.h"
 
@@ -15,40 +16,6 @@ hd_renewal *hd_renewal_of(const hd_reload *reload, const hd_class *real) {
     hd_renewal *each = reload->renewals;
     while (each && each->real != real) each = each->next;
     return each;
-}
-
-const hd_property_desc *hd_successor_of(const hd_property_desc *old, const hd_property_desc *list,
-                                        size_t count) {
-    for (size_t at = 0; at < count; at++)
-        if (hd_property_is_called(&list[at], old->name)) return &list[at];
-    for (size_t at = 0; at < count; at++)
-        if (hd_property_is_called(old, list[at].name)) return &list[at];
-    return NULL;
-}
-
-static bool same_fields(const hd_property_desc *a, const hd_property_desc *b, size_t count) {
-    for (size_t at = 0; at < count; at++)
-        if (strcmp(a[at].name, b[at].name) != 0 || a[at].offset != b[at].offset ||
-            !a[at].get != !b[at].get || !hd_same_shape(&a[at], &b[at]))
-            return false;
-    return true;
-}
-
-/* An enum may gain names at its end. */
-bool hd_same_shape(const hd_property_desc *a, const hd_property_desc *b) {
-    if (a->type.tag != b->type.tag || a->type.size != b->type.size || a->length != b->length ||
-        !a->layout != !b->layout)
-        return false;
-    if (!a->layout) return true;
-    if (a->layout->fields)
-        return a->layout->count == b->layout->count &&
-               same_fields(a->layout->fields, b->layout->fields, a->layout->count);
-    for (size_t at = 0; at < a->layout->count; at++)
-        if (at == b->layout->count ||
-            a->layout->enumerators[at].value != b->layout->enumerators[at].value ||
-            strcmp(a->layout->enumerators[at].name, b->layout->enumerators[at].name) != 0)
-            return false;
-    return true;
 }
 
 static bool is_modules(const hd_reload *reload, const hd_class *in_trial) {
@@ -68,22 +35,30 @@ static hd_class *counterpart(hd_reload *reload, const hd_class *of_class) {
     return real;
 }
 
+/* The address of a method's code, or 0 for NULL. */
+static uintptr_t code_of(const hd_method_record *record) {
+    const hd_userdata *closure = record ? record->handler.closure : NULL;
+    return closure ? (uintptr_t)closure->call : record ? (uintptr_t)record->handler.method : 0;
+}
+
+static bool copy_method(hd_class *staged, const hd_method_record *record) {
+    hd_method_record like = *record;
+    like.defined_in = staged;
+    return hd_class_put_method(staged, &like);
+}
+
 /* A method that the game has set on one of the module's classes stays. */
-static size_t list_methods(const hd_reload *reload, const hd_class *model, const hd_class *real,
-                           hd_method_desc *methods, const hd_method_traits **traits) {
-    size_t count = 0;
-    for (const hd_method_record *each = model->methods; each; each = each->hh.next) {
-        if (each->defined_in != model) continue;
-        traits[count] = &each->traits;
-        methods[count++] = (hd_method_desc){each->selector, each->handler.method, each->loop};
-    }
+static bool copy_methods(const hd_reload *reload, hd_class *staged, const hd_class *model,
+                         const hd_class *real) {
+    for (const hd_method_record *each = model->methods; each; each = each->hh.next)
+        if (each->defined_in == model && !copy_method(staged, each)) return false;
     for (const hd_method_record *each = real && real != model && real->module ? real->methods
                                                                               : NULL;
          each; each = each->hh.next)
         if (each->defined_in == real && !each->loop &&
-            !hd_is_in_old_library(reload, (uintptr_t)each->handler.method))
-            methods[count++] = (hd_method_desc){each->selector, each->handler.method, NULL};
-    return count;
+            !hd_is_in_old_library(reload, code_of(each)) && !copy_method(staged, each))
+            return false;
+    return true;
 }
 
 /* What a class's descriptor was, before it inherited anything. */
@@ -96,9 +71,13 @@ static hd_class_desc own_desc(const hd_class *model) {
     desc.properties = desc.property_count ? desc.properties + base->property_count : NULL;
     desc.event_count -= base->event_count;
     desc.events = desc.event_count ? desc.events + base->event_count : NULL;
-    if (desc.forward_to == base->forward_to) desc.forward_to = NULL;
-    if (desc.catch_all == base->catch_all) desc.catch_all = NULL;
-    if (desc.catches == base->catches) desc.catches = NULL;
+    desc.protocol_count -= base->protocol_count;
+    desc.protocols = desc.protocol_count ? desc.protocols + base->protocol_count : NULL;
+    if (desc.forward_to == base->forward_to && !model->hooks[HD_DUTY_FORWARD_TO])
+        desc.forward_to = NULL;
+    if (desc.catch_all == base->catch_all && !model->hooks[HD_DUTY_CATCH_ALL])
+        desc.catch_all = NULL;
+    if (desc.catches == base->catches && !model->hooks[HD_DUTY_CATCHES]) desc.catches = NULL;
     return desc;
 }
 
@@ -109,11 +88,16 @@ static bool compare(hd_reload *reload, hd_renewal *renewal, const hd_class *base
     renewal->is_reshaped = old->size != new->size || old->align != new->align ||
                            old->base != base || (of_base && of_base->is_reshaped) ||
                            old->property_count != new->property_count ||
-                           !same_fields(old->properties, new->properties, old->property_count);
+                           !hd_same_fields(old->properties, new->properties, old->property_count);
     /* Hooks that come or go must not meet a component halfway through its life. */
     renewal->moves = renewal->is_reshaped || real->has_failed_rebuild ||
                      (of_base && of_base->moves) || !old->set_up != !new->set_up ||
                      !old->detached != !new->detached || !old->clean_up != !new->clean_up;
+    if (!reload->module)
+        return !renewal->is_reshaped || !real->source ||
+               hd_refuse_reload(reload, HD_ERROR_CLASS_CONFLICT,
+                                "the layout of %s is that of a C struct, and cannot change",
+                                old->name);
     if (real->module != reload->module && renewal->model != real &&
         (renewal->is_reshaped ||
          (old->type_name && new->type_name &&strcmp(old->type_name, new->type_name) != 0)))
@@ -127,44 +111,47 @@ static bool compare(hd_reload *reload, hd_renewal *renewal, const hd_class *base
                             old->name);
 }
 
-static bool stage(hd_reload *reload, const hd_class *model) {
-    hd_world *world = reload->world;
-    hd_class *real = hd_class_named(world, model->desc.name);
-    hd_class_desc desc = own_desc(model);
-    hd_renewal *renewal = hd_reload_allocate(reload, sizeof *renewal);
-    hd_class **required = hd_reload_allocate(reload, desc.required_count * sizeof(hd_class *));
-    const size_t most = HASH_COUNT(model->methods) + (real ? HASH_COUNT(real->methods) : 0);
-    hd_method_desc *methods = hd_reload_allocate(reload, most * sizeof *methods);
-    const hd_method_traits **traits = hd_reload_allocate(reload, most * sizeof(hd_method_traits *));
-    hd_class *base = desc.base ? counterpart(reload, desc.base) : NULL;
-    for (size_t at = 0; required && at < desc.required_count; at++)
-        required[at] = counterpart(reload, desc.required[at]);
-    if (!renewal || !methods || !traits || reload->status) return false;
-
-    const hd_renewal *of_base = hd_renewal_of(reload, base);
-    if (model == real && base && of_base && of_base->is_reshaped)
-        return hd_refuse_reload(
-            reload, HD_ERROR_CLASS_CONFLICT,
-            "the layout of %s has changed, but code outside the module extends it",
-            base->desc.name);
-    desc.base = of_base ? of_base->staged : base;
-    desc.required = required;
-    desc.methods = methods;
-    desc.method_traits_ = traits;
-    desc.method_count = list_methods(reload, model, real, methods, traits);
-    hd_class *staged = hd_class_make(world, &desc);
-    if (staged && !real && !hd_class_list(staged)) {
-        hd_class_free(staged);
-        staged = NULL;
+bool hd_add_renewal(hd_reload *reload, hd_class *real, hd_class *staged, const hd_class *model,
+                    const hd_class *base) {
+    hd_renewal *renewal = staged ? hd_reload_allocate(reload, sizeof *renewal) : NULL;
+    if (!renewal || (!real && !hd_class_list(staged))) {
+        if (staged) hd_class_free(staged);
+        return hd_refuse_reload(reload, HD_ERROR_OUT_OF_MEMORY, "out of memory");
     }
-    if (!staged) return hd_refuse_reload(reload, HD_ERROR_OUT_OF_MEMORY, "out of memory");
     *renewal = (hd_renewal){.real = real ? real : staged, .staged = staged, .model = model};
     LL_APPEND(reload->renewals, renewal);
     return !real || compare(reload, renewal, base);
 }
 
+static bool stage(hd_reload *reload, const hd_class *model) {
+    hd_world *world = reload->world;
+    hd_class *real = hd_class_named(world, model->desc.name);
+    hd_class_desc desc = own_desc(model);
+    hd_class **required = hd_reload_allocate(reload, desc.required_count * sizeof(hd_class *));
+    hd_class *base = desc.base ? counterpart(reload, desc.base) : NULL;
+    for (size_t at = 0; required && at < desc.required_count; at++)
+        required[at] = counterpart(reload, desc.required[at]);
+    if (reload->status) return false;
+
+    const hd_renewal *of_base = hd_renewal_of(reload, base);
+    if (model == real && base && of_base && of_base->is_reshaped)
+        return hd_refuse_reload(
+            reload, HD_ERROR_CLASS_CONFLICT, "the layout of %s has changed, but %s%s extends it",
+            base->desc.name, reload->module ? "code outside the module" : real->desc.name,
+            reload->module ? "" : ", which is not being redefined,");
+    desc.base = of_base ? of_base->staged : base;
+    desc.required = required;
+    hd_class *staged = hd_class_make(world, &desc);
+    if (staged) hd_class_share_closures(staged, model);
+    if (staged && !copy_methods(reload, staged, model, real)) {
+        hd_class_free(staged);
+        staged = NULL;
+    }
+    return hd_add_renewal(reload, real, staged, model, base);
+}
+
 static bool has_vanished(const hd_reload *reload, const hd_class *real) {
-    return real->module == reload->module && !hd_renewal_of(reload, real);
+    return reload->module && real->module == reload->module && !hd_renewal_of(reload, real);
 }
 
 static bool check_vanished(hd_reload *reload, const hd_class *real) {
@@ -190,10 +177,9 @@ static bool check_lent_methods(hd_reload *reload, const hd_class *real) {
     const hd_class *in_trial = hd_class_named(reload->trial, real->desc.name);
     for (const hd_method_record *each = real->module == reload->module ? NULL : real->methods; each;
          each = each->hh.next)
-        if (each->defined_in == real &&
-            hd_is_in_old_library(reload, (uintptr_t)each->handler.method) &&
+        if (each->defined_in == real && hd_is_in_old_library(reload, code_of(each)) &&
             !hd_span_has(reload->fresh->whole,
-                         (uintptr_t)hd_class_method(in_trial, each->selector)))
+                         code_of(in_trial ? hd_class_find_method(in_trial, each->selector) : NULL)))
             return hd_refuse_reload(
                 reload, HD_ERROR_CLASS_CONFLICT,
                 "its method '%s' is set on %s, and its entry point does not set it again",
@@ -201,21 +187,25 @@ static bool check_lent_methods(hd_reload *reload, const hd_class *real) {
     return true;
 }
 
-bool hd_stage_classes(hd_reload *reload) {
-    for (const hd_class *model = reload->trial->classes.by_name; model; model = model->hh.next)
-        if (is_modules(reload, model) && !stage(reload, model)) return false;
-    /* Descendants have copies of what they inherit. Each pass reaches at least the next generation.
-     */
+/* They have copies of what they inherit. Each pass reaches at least the next generation. */
+bool hd_stage_descendants(hd_reload *reload) {
     for (bool has_more = true; has_more;) {
         has_more = false;
         for (const hd_class *real = reload->world->classes.by_name; real; real = real->hh.next) {
-            if (real->module == reload->module || hd_renewal_of(reload, real) ||
+            if (has_vanished(reload, real) || hd_renewal_of(reload, real) ||
                 !hd_renewal_of(reload, real->desc.base))
                 continue;
             if (!stage(reload, real)) return false;
             has_more = true;
         }
     }
+    return true;
+}
+
+bool hd_stage_classes(hd_reload *reload) {
+    for (const hd_class *model = reload->trial->classes.by_name; model; model = model->hh.next)
+        if (is_modules(reload, model) && !stage(reload, model)) return false;
+    if (!hd_stage_descendants(reload)) return false;
     for (const hd_class *real = reload->world->classes.by_name; real; real = real->hh.next)
         if ((has_vanished(reload, real) && !check_vanished(reload, real)) ||
             !check_lent_methods(reload, real))
@@ -254,7 +244,7 @@ static void switch_class(hd_reload *reload, const hd_renewal *renewal) {
         each->handler.of_class = real;
         each->defined_in = real_for(reload, each->defined_in);
     }
-    if (renewal->model == real) return;
+    if (renewal->model == real || !reload->module) return;
     /* Taking over the old library's key keeps the tables that keys index from growing. */
     struct hd_class_source *source = renewal->model->source;
     if (source && hd_span_has(reload->old, (uintptr_t)real->source))

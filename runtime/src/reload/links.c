@@ -42,17 +42,11 @@ static const hd_renewal *renewal_at(const hd_reload *reload, const hd_node *node
                : NULL;
 }
 
-static const hd_property_info *staged_property(const hd_renewal *renewal, const hd_node *node) {
-    const hd_class_desc *desc = &renewal->staged->desc;
-    const hd_property_desc *heir =
-        hd_successor_of(node->property->desc, desc->properties, desc->property_count);
-    return heir ? &renewal->staged->properties[heir - desc->properties] : NULL;
-}
-
 static bool check_node(hd_reload *reload, const hd_node *node, bool is_target) {
     const hd_renewal *renewal = renewal_at(reload, node);
     if (!renewal) return true;
-    const hd_property_info *old = node->property, *new = staged_property(renewal, node);
+    const hd_property_info *old = node->property,
+                           *new = hd_successor_in(renewal->staged, node->property);
     const bool are_numbers = new && old->type.tag <= HD_TYPE_FLOAT &&new->type.tag <= HD_TYPE_FLOAT;
     const bool is_locked = new &&is_target && (new->desc->flags &HD_PROPERTY_READ_ONLY);
     if (new && !is_locked && (are_numbers || hd_same_shape(old->desc, new->desc))) return true;
@@ -64,14 +58,19 @@ static bool check_node(hd_reload *reload, const hd_node *node, bool is_target) {
                                       : "vanished; HD_FORMERLY follows a new name");
 }
 
-bool hd_check_links(hd_reload *reload) {
-    hd_world *world = reload->world;
-    for (const hd_link *link = world->links.of_sort[HD_LINK_BINDING]; link; link = link->next) {
-        const hd_rule *rule = (const hd_rule *)link;
-        check_function(reload, rule->function);
+bool hd_check_nodes(hd_reload *reload) {
+    for (const hd_link *link = reload->world->links.of_sort[HD_LINK_BINDING]; link;
+         link = link->next)
         for (size_t at = 0; at < link->edge_count; at++)
-            check_node(reload, link->edges[at].node, link->edges[at].node == rule->target);
-    }
+            check_node(reload, link->edges[at].node,
+                       link->edges[at].node == ((const hd_rule *)link)->target);
+    return !reload->status;
+}
+
+bool hd_check_functions(hd_reload *reload) {
+    hd_world *world = reload->world;
+    for (const hd_link *link = world->links.of_sort[HD_LINK_BINDING]; link; link = link->next)
+        check_function(reload, ((const hd_rule *)link)->function);
     hd_connection_desc desc;
     for (hd_connection each = {0}; (each = hd_next_connection(world, each, &desc)).world;) {
         check_function(reload, desc.function);
@@ -93,21 +92,24 @@ static void convert_in_place(const hd_property_info *old, const hd_property_info
         memset(value, 0, new->type.size);
 }
 
-static void switch_node(const hd_reload *reload, hd_node *node) {
+/* Returns false if its property has gone, as one may that an old hook has just bound. */
+static bool switch_node(const hd_reload *reload, hd_node *node) {
     const hd_renewal *renewal = renewal_at(reload, node);
-    const hd_property_info *heir = renewal ? staged_property(renewal, node) : NULL;
-    if (!heir || heir == node->property) return;
+    const hd_property_info *heir =
+        renewal ? hd_successor_in(renewal->staged, node->property) : node->property;
+    if (!heir || heir == node->property) return heir || !renewal;
     convert_in_place(node->property, heir, node->announced);
     for (const hd_edge *edge = node->listeners; edge; edge = edge->next)
-        if (!((hd_rule *)edge->link)->target)
+        if (!((hd_rule *)edge->link)->target && !((hd_rule *)edge->link)->hear)
             convert_in_place(node->property, heir, ((hd_rule *)edge->link)->observed);
     node->property = heir;
+    return true;
 }
 
 void hd_switch_links(hd_reload *reload) {
-    for (const hd_link *link = reload->world->links.of_sort[HD_LINK_BINDING]; link;
-         link = link->next)
-        for (size_t at = 0; at < link->edge_count; at++) switch_node(reload, link->edges[at].node);
+    for (hd_link *link = reload->world->links.of_sort[HD_LINK_BINDING]; link; link = link->next)
+        for (size_t at = 0; at < link->edge_count && !link->is_removed; at++)
+            if (!switch_node(reload, link->edges[at].node)) hd_link_remove(reload->world, link);
     for (hd_function_record *each = reload->world->classes.functions; each; each = each->next) {
         if (!is_replaced(reload, &each->function)) continue;
         const hd_function *heir = heir_of(reload, &each->function);
@@ -125,16 +127,7 @@ void hd_move_nodes(const hd_slot *slot, const void *from, void *to) {
 
 void hd_refresh_links(hd_world *world) {
     for (hd_link *link = world->links.of_sort[HD_LINK_BINDING]; link; link = link->next) {
-        for (size_t at = 0; at < link->edge_count; at++) {
-            hd_node *node = link->edges[at].node;
-            if (!node->property) continue;
-            size_t *computed = &node->object.slot_->details->computed_nodes;
-            *computed -= !node->field;
-            node->field = node->property->desc->get
-                              ? NULL
-                              : (unsigned char *)node->component + node->property->desc->offset;
-            *computed += !node->field;
-        }
+        for (size_t at = 0; at < link->edge_count; at++) hd_node_aim(link->edges[at].node);
         hd_rule_classify((hd_rule *)link);
     }
 }

@@ -1,6 +1,7 @@
 /* Moving a class's components to new pages, and their properties to new places. */
 #include "links/property.h"
 #include "objects/teardown.h"
+#include "reload/moves.h"
 #include "reload/reload.h"
 #include "store/composition.h"
 #include "store/describe.h"
@@ -8,20 +9,11 @@
 #include "store/storage.h"
 #include "store/watch.h"
 #include "types/class.h"
+#include "types/closure.h"
 #include "types/layout.h"
 #include "types/value.h"
 
 #include <utlist.h>
-
-/* A number, a string or another plain value that is carried over. An offset beyond the struct is
- * in the component's part of a side array, which holds the values that are set aside. */
-typedef struct move {
-    struct move *next;
-    size_t from, to;
-    const hd_property_desc *old, *new;
-    int most; /* the length of the shortest array that it counts, or 0 */
-    bool is_copy, has_warned, has_cut;
-} move;
 
 /* A storage, and the pages that it will have, and then had. */
 typedef struct pair {
@@ -46,7 +38,7 @@ typedef struct side {
 typedef struct hd_migration {
     hd_reload *reload;
     const char *class_name;
-    move *moves;
+    hd_move *moves; /* an offset beyond the struct is in the component's part of a side array */
     pair *pairs;
     side old, new;
     hd_string *strings; /* of the old values */
@@ -89,42 +81,6 @@ static unsigned char *place_in(const side *which, const unsigned char *component
                : which->extras + number * which->extra_size + (offset - which->size);
 }
 
-static bool is_number(const hd_property_desc *property) {
-    return property->type.tag <= HD_TYPE_FLOAT;
-}
-
-static int most_for(const hd_property_desc *counter, const hd_property_desc *list, size_t count) {
-    int most = 0;
-    for (const hd_property_desc *each = list; each < list + count; each++)
-        if (each->counted_by && !strcmp(each->counted_by, counter->name) &&
-            (!most || each->length < (size_t)most))
-            most = (int)each->length;
-    return most;
-}
-
-static void list_moves(hd_migration *migration, const hd_property_desc *old,
-                       const hd_property_desc *new, size_t from, size_t to, int most) {
-    const bool have_layouts = old->layout && new->layout;
-    const bool are_structs = have_layouts && old->layout->fields && new->layout->fields;
-    const bool is_copy =
-        !have_layouts && old->type.tag == new->type.tag && old->type.size == new->type.size;
-    for (size_t item = 0; item < hd_item_count(old) && item < hd_item_count(new);
-         item++, from += old->type.size, to += new->type.size) {
-        for (size_t at = 0; are_structs && at < old->layout->count; at++) {
-            const hd_layout *layout = new->layout;
-            const hd_property_desc *field = &old->layout->fields[at];
-            const hd_property_desc *heir = hd_successor_of(field, layout->fields, layout->count);
-            if (heir)
-                list_moves(migration, field, heir, from + field->offset, to + heir->offset,
-                           most_for(heir, layout->fields, layout->count));
-        }
-        move *added = are_structs ? NULL : hd_reload_allocate(migration->reload, sizeof *added);
-        if (!added) continue;
-        *added = (move){migration->moves, from, to, old, new, most, .is_copy = is_copy};
-        migration->moves = added;
-    }
-}
-
 bool hd_prepare_migration(hd_reload *reload, hd_renewal *renewal) {
     hd_migration *migration = renewal->migration = hd_reload_allocate(reload, sizeof *migration);
     if (!migration) return false;
@@ -150,9 +106,10 @@ bool hd_prepare_migration(hd_reload *reload, hd_renewal *renewal) {
         const hd_property_desc *heir =
             hd_successor_of(&old->properties[at], new->properties, new->property_count);
         if (heir && is_carried(heir) && is_carried(&old->properties[at]))
-            list_moves(migration, &old->properties[at], heir, migration->old.offsets[at],
-                       migration->new.offsets[heir - new->properties],
-                       most_for(heir, new->properties, new->property_count));
+            hd_plan_moves(reload, &migration->moves, &old->properties[at], heir,
+                          migration->old.offsets[at],
+                          migration->new.offsets[heir - new->properties], new->properties,
+                          new->property_count);
     }
     migration->migrants = hd_reload_allocate(reload, migration->count * sizeof(migrant));
     return !reload->status;
@@ -198,67 +155,41 @@ void hd_leave_old_components(const hd_renewal *renewal) {
         }
 }
 
-/* A value follows its name. If that has gone it keeps its number, provided that a new name has
- * taken the number: then it was renamed rather than removed. */
-static bool follow_enumerator(const hd_layout *old, const hd_layout *new, int64_t *value) {
-    const hd_enumerator *was = hd_find_enumerator(old, NULL, *value);
-    const hd_enumerator *heir = was ? hd_find_enumerator(new, was->name, 0) : NULL;
-    if (heir) *value = heir->value;
-    if (heir || !was) return true;
-    heir = hd_find_enumerator(new, NULL, *value);
-    return heir && !hd_find_enumerator(old, heir->name, 0);
-}
-
-static bool convert_number(const move *step, const void *from, void *to) {
-    const hd_type whole = HD_TYPE(int64_t), real = HD_TYPE(double);
-    int64_t number = 0;
-    if (step->old->layout &&
-        step->new->layout &&hd_convert(&step->old->type, from, &whole, &number))
-        return follow_enumerator(step->old->layout, step->new->layout, &number) &&
-               hd_convert(&whole, &number, &step->new->type, to);
-    if (hd_convert(&step->old->type, from, &step->new->type, to)) return true;
-    double value = 0;
-    if (!hd_convert(&step->old->type, from, &real, &value)) return false;
-    if (step->new->type.tag != HD_TYPE_FLOAT && value > -1e18 && value < 1e18)
-        value = (double)(int64_t)(value + (value < 0 ? -0.5 : 0.5));
-    return hd_convert(&real, &value, &step->new->type, to);
-}
-
 /* A read-only one stays as set_up made it, for it may point into the component. */
-static void put_string_back(const hd_migration *migration, const migrant *going, const move *step,
-                            const void *from, void *to) {
+static void put_back(hd_migration *migration, const migrant *going, hd_move *step, const void *from,
+                     void *to) {
     static const hd_property_desc string = {
         .type = {.size = sizeof(char *), .tag = HD_TYPE_STRING}};
-    if (step->is_copy && step->to < migration->new.size &&
-        !(step->new->flags &HD_PROPERTY_READ_ONLY) && !hd_values_equal(&string, from, to))
-        hd_assign(migration->reload->world, &string, to, from, &going->cleanup->strings);
+    const bool is_list = hd_is_list(step->new);
+    const hd_property_desc *desc = is_list ? step->new : &string;
+    if (step->to >= migration->new.size ||
+        (is_list ? !hd_is_list(step->old)
+                 : !step->is_copy || (step->new->flags &HD_PROPERTY_READ_ONLY)))
+        return;
+    hd_world *world = migration->reload->world;
+    hd_items value = {NULL, 0};
+    hd_make_move(world, step, from, &value, &migration->strings);
+    if (!hd_values_equal(desc, &value, to))
+        hd_assign(world, desc, to, &value, &going->cleanup->strings);
 }
 
 static void carry(hd_migration *migration, const migrant *going, bool is_second_time) {
-    for (move *step = migration->moves; step; step = step->next) {
+    for (hd_move *step = migration->moves; step; step = step->next) {
         const void *from = place_in(&migration->old, going->old, going->number, step->from);
         void *to = place_in(&migration->new, going->new, going->number, step->to);
         const uint16_t tag = step->old->type.tag;
-        if (is_second_time && tag == HD_TYPE_OBJECT && !hd_alive(*(const hd_object *)from))
-            continue;
-        if (is_second_time && tag == HD_TYPE_STRING)
-            put_string_back(migration, going, step, from, to);
-        else if (step->is_copy)
-            hd_copy_small(to, from, step->old->type.size);
-        else if (!is_number(step->old) || !is_number(step->new) || !convert_number(step, from, to))
-            step->has_warned = true;
-        if (step->most && *(const int *)to > step->most) {
-            *(int *)to = step->most;
-            step->has_cut = true;
-        }
+        if (is_second_time && (tag == HD_TYPE_STRING || hd_is_list(step->old)))
+            put_back(migration, going, step, from, to);
+        else if (!is_second_time || tag != HD_TYPE_OBJECT || hd_alive(*(const hd_object *)from))
+            hd_make_move(migration->reload->world, step, from, to, &migration->strings);
     }
 }
 
-/* A component that had no memory for copies points into these for as long as the module lives. */
+/* A component that had no memory for copies points into these for as long as the world lives. */
 static void keep_borrowed_strings(hd_migration *migration, hd_cleanup *old) {
-    hd_module *module = migration->reload->module;
-    hand_strings(&migration->strings, &module->lent_strings);
-    if (old) hand_strings(&old->strings, &module->lent_strings);
+    hd_string **lent = &migration->reload->world->classes.lent_strings;
+    hand_strings(&migration->strings, lent);
+    if (old) hand_strings(&old->strings, lent);
 }
 
 /* The new one takes the old one's place in the order of cleaning up. */
@@ -312,8 +243,8 @@ static unsigned rebuild(hd_migration *migration, const hd_class *of_class, const
     const unsigned failed_bases = desc->base ? rebuild(migration, desc->base, going) : 0;
     if (!failed_bases) {
         if (!desc->rebuild && !desc->set_up) return 0;
-        const hd_status status =
-            (desc->rebuild ? desc->rebuild : desc->set_up)(going->new, going->owner);
+        const hd_status status = hd_call_hook(
+            of_class, desc->rebuild ? HD_DUTY_REBUILD : HD_DUTY_SET_UP, going->new, going->owner);
         if (!desc->rebuild) carry(migration, going, true);
         if (!status) return 0;
     }
@@ -336,9 +267,10 @@ static void set_computed(const hd_migration *migration, const hd_class *real,
     const hd_class *built = going->cleanup ? hd_class_set_up(going->cleanup) : real;
     for (size_t at = 0; at < real->desc.property_count; at++) {
         const size_t offset = migration->new.offsets[at];
-        const move *step = real->properties[at].desc->get && is_carried(real->properties[at].desc)
-                               ? migration->moves
-                               : NULL;
+        const hd_move *step =
+            real->properties[at].desc->get && is_carried(real->properties[at].desc)
+                ? migration->moves
+                : NULL;
         while (step && (step->has_warned || step->to - offset >= real->properties[at].type.size))
             step = step->next;
         if (!step || !is_still_attached(going)) continue;
@@ -347,26 +279,6 @@ static void set_computed(const hd_migration *migration, const hd_class *real,
             hd_property_store(going->owner, going->new, &real->properties[at], value);
         else if (going->cleanup)
             hd_spare_value(real->world, real->properties[at].desc, value, &going->cleanup->strings);
-    }
-}
-
-/* Once for a property, though an array has a move for each item. */
-static void warn_of_losses(const hd_migration *migration) {
-    hd_world *world = migration->reload->world;
-    for (const move *step = migration->moves; step; step = step->next) {
-        if (step->has_cut)
-            hd_fail(world, HD_WARNING, "'%s' of %s was cut to %d, for its array is shorter now",
-                    step->new->name, migration->class_name, step->most);
-        if (!step->has_warned ||
-            (step->next && step->next->has_warned && step->next->new == step->new))
-            continue;
-        if (step->old->layout && step->new->layout &&is_number(step->old) && is_number(step->new))
-            hd_fail(world, HD_WARNING, "'%s' of %s has its default where its value has left %s",
-                    step->new->name, migration->class_name, step->new->type.name);
-        else
-            hd_fail(world, HD_WARNING, "'%s' of %s has its default where a %s did not fit a %s",
-                    step->new->name, migration->class_name, step->old->type.name,
-                    step->new->type.name);
     }
 }
 
@@ -398,7 +310,7 @@ void hd_enter_new_components(const hd_renewal *renewal) {
         if (migration->new.extra_size) set_computed(migration, real, going);
         hd_changed_quickly_(going->owner, going->new, real->desc.size);
     }
-    warn_of_losses(migration);
+    hd_warn_of_losses(real->world, migration->moves, migration->class_name);
 }
 
 void hd_free_migration(hd_reload *reload, const hd_renewal *renewal) {

@@ -6,37 +6,15 @@
 #include "base/nesting.h"
 #include "base/sharing.h"
 #include "base/strbuf.h"
-#include "objects/teardown.h"
+
 #include "reload/library.h"
 #include "reload/reload.h"
-#include "store/composition.h"
+
 #include "types/class.h"
 #include "types/layout.h"
 #include "types/selector.h"
 
 #include <utlist.h>
-
-bool hd_refuse_reload(hd_reload *reload, hd_status code, const char *format, ...) {
-    if (reload->status) return false;
-    reload->status = code;
-    va_list arguments;
-    va_start(arguments, format);
-    hd_strbuf_add_list(&reload->reason, format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-void *hd_reload_allocate(hd_reload *reload, size_t size) {
-    void *bytes = hd_memory_take_listed(reload->world, &reload->memory, size);
-    if (!bytes) hd_refuse_reload(reload, HD_ERROR_OUT_OF_MEMORY, "out of memory");
-    return bytes;
-}
-
-bool hd_is_in_old_library(const hd_reload *reload, uintptr_t address) {
-    for (const hd_library *each = reload->module->library; each; each = each->older)
-        if (hd_span_has(each->whole, address)) return true;
-    return false;
-}
 
 static const hd_signature *site_at(const struct hd_module_contents *contents, const char *at) {
     return at < contents->sites_end
@@ -48,7 +26,7 @@ static bool check_selectors(hd_reload *reload) {
     const struct hd_module_contents *contents = reload->fresh->contents;
     for (const char *at = contents->sites; site_at(contents, at); at += contents->site_size) {
         const hd_signature *wanted = site_at(contents, at),
-                           *known = hd_signature_of(hd_selector_named(wanted->name));
+                           *known = hd_signature_of(hd_find_selector(wanted->name, false));
         for (const char *before = contents->sites; !known && before < at;
              before += contents->site_size)
             if (!strcmp(site_at(contents, before)->name, wanted->name))
@@ -100,12 +78,8 @@ static bool run_trial(hd_reload *reload) {
 }
 
 static bool prepare(hd_reload *reload) {
-    if (!check_selectors(reload) || !run_trial(reload) || !hd_stage_classes(reload) ||
-        !hd_check_links(reload) || !hd_check_pointers(reload))
-        return false;
-    for (hd_renewal *each = reload->renewals; each; each = each->next)
-        if (each->moves && !hd_prepare_migration(reload, each)) return false;
-    return true;
+    return check_selectors(reload) && run_trial(reload) && hd_stage_classes(reload) &&
+           hd_check_functions(reload) && hd_check_pointers(reload) && hd_prepare_switch(reload);
 }
 
 static void free_libraries(hd_world *world, hd_library **list, bool spares_pinned) {
@@ -121,33 +95,15 @@ static void free_libraries(hd_world *world, hd_library **list, bool spares_pinne
     }
 }
 
-/* The world is held. What the old hooks detach or destroy is cleaned up by the old code too. */
-static void switch_over(hd_reload *reload) {
+static void enter_new_library(hd_reload *reload) {
     hd_world *world = reload->world;
-    for (const hd_renewal *each = reload->renewals; each; each = each->next)
-        each->real->is_closed = each->moves;
-    hd_forget_transitions(world);
-    for (const hd_renewal *each = reload->renewals; each; each = each->next)
-        if (each->moves) hd_leave_old_components(each);
-    hd_run_deferred(world);
-
-    hd_renew_default_pointers(reload);
-    hd_renew_followed_pointers(reload);
-    hd_switch_links(reload);
-    for (const hd_renewal *each = reload->renewals; each; each = each->next)
-        if (each->moves) hd_move_components(each);
-    hd_switch_classes(reload);
-    hd_refresh_links(world);
+    const struct hd_module_contents *contents = reload->fresh->contents;
     reload->fresh->older = reload->module->library;
     reload->module->library = reload->fresh;
-
-    hd_batch_begin(world);
+    hd_declare_section_(world, contents->sites, contents->sites_end, contents->site_size);
     world->classes.entering = reload->module;
-    enter(reload->fresh->contents, world);
+    enter(contents, world);
     world->classes.entering = NULL;
-    for (const hd_renewal *each = reload->renewals; each; each = each->next)
-        if (each->moves) hd_enter_new_components(each);
-    hd_batch_end(world);
 }
 
 static hd_status load(hd_module *module) {
@@ -170,14 +126,13 @@ static hd_status load(hd_module *module) {
                              reload.fresh ? reload.fresh->whole.size : 0);
     const bool is_accepted = reload.fresh && !reload.status && prepare(&reload);
     hd_selectors_end_trial(is_accepted);
-    if (is_accepted) switch_over(&reload);
+    if (is_accepted) hd_switch_over(&reload, enter_new_library);
 
-    for (const hd_renewal *each = reload.renewals; each; each = each->next)
-        hd_free_migration(&reload, each);
-    hd_free_staged(&reload, is_accepted);
-    hd_free_blocks(world, &reload.memory);
+    hd_finish_reload(&reload, is_accepted);
     hd_world_destroy(reload.trial);
     if (reload.trial) hd_leave(reload.trial);
+    /* What releases user data may be in a library that is about to go. */
+    hd_release_dropped(world);
     free_libraries(world, is_accepted ? &module->library->older : &reload.fresh, is_accepted);
     if (!is_accepted)
         hd_fail(world, reload.status, "cannot %s %s: %s", verb, module->path, reload.reason.buffer);
@@ -210,7 +165,6 @@ void hd_modules_free(hd_world *world) {
         hd_module *module = world->modules;
         world->modules = module->next;
         free_libraries(world, &module->library, false);
-        hd_strings_retire(world, &module->lent_strings);
         hd_memory_give(world, module, module->block_size);
     }
 }

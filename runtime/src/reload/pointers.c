@@ -3,11 +3,13 @@
  * default; one that points to a followed function gets its namesake. For any other the library
  * stays loaded, unless its code would meet a layout that it does not know. */
 #include "base/sharing.h"
+#include "links/link.h"
 #include "reload/library.h"
 #include "reload/reload.h"
 #include "reload/symbols.h"
 #include "store/storage.h"
 #include "types/class.h"
+#include "types/function.h"
 #include "types/layout.h"
 #include "types/selector.h"
 #include "types/value.h"
@@ -80,7 +82,10 @@ void hd_follow_function(hd_world *world, hd_plain_function function) {
 static void search_component(const search *through, hd_cell cell) {
     const hd_class *of_class = cell.page->storage->of_class;
     unsigned char *component = hd_cell_data(cell);
-    bool has_copied = !of_class->has_strings;
+    /* No word of the component shows what its lists point to, so they are always copied. */
+    if (of_class->has_lists)
+        hd_own_strings(of_class, component, &cell.page->cleanups[cell.index].strings);
+    bool has_copied = !of_class->has_strings || of_class->has_lists;
     for (size_t at = 0; at + sizeof(void *) <= of_class->desc.size; at += sizeof(void *)) {
         if (!has_copied && hd_span_has(through->reload->old, word_at(component, at))) {
             has_copied = true;
@@ -93,8 +98,18 @@ static void search_component(const search *through, hd_cell cell) {
     }
 }
 
+static void search_data(const search *through, const hd_userdata *data, const char *holder) {
+    if (!data) return;
+    const uintptr_t words[] = {(uintptr_t)data->call, (uintptr_t)data->user,
+                               (uintptr_t)data->release};
+    consider_all(through, words, sizeof words, holder);
+}
+
 /* Of a class that the module's code registered while the game ran, for one. */
-static void search_class(const search *through, const hd_class_desc *desc) {
+static void search_class(const search *through, const hd_class *of_class) {
+    const hd_class_desc *desc = &of_class->desc;
+    for (size_t duty = 0; duty < HD_DUTY_FUNCTION; duty++)
+        search_data(through, of_class->hooks[duty], desc->name);
     const uintptr_t hooks[] = {(uintptr_t)desc->set_up,     (uintptr_t)desc->detached,
                                (uintptr_t)desc->clean_up,   (uintptr_t)desc->rebuild,
                                (uintptr_t)desc->forward_to, (uintptr_t)desc->catch_all,
@@ -104,6 +119,8 @@ static void search_class(const search *through, const hd_class_desc *desc) {
     for (size_t at = 0; at < desc->property_count; at++) {
         consider(through, (uintptr_t)desc->properties[at].get, desc->name);
         consider(through, (uintptr_t)desc->properties[at].set, desc->name);
+        search_data(through, of_class->properties[at].getter, desc->name);
+        search_data(through, of_class->properties[at].setter, desc->name);
     }
 }
 
@@ -119,6 +136,15 @@ static void search_links(const search *through) {
              value < connection.fixed.values + connection.fixed.count; value++)
             consider_all(through, hd_value_data(value), value->type.size, "a connection");
     }
+    for (hd_link_sort sort = HD_LINK_BINDING; sort <= HD_LINK_CONNECTION; sort++)
+        for (const hd_link *link = world->links.of_sort[sort]; link; link = link->next)
+            search_data(through, link->data,
+                        sort == HD_LINK_BINDING ? "a binding" : "a connection");
+    /* The entry point replaces those that it defines. */
+    for (const hd_function_record *each = world->classes.functions; each; each = each->next)
+        if (!each->is_registered ||
+            !hd_function_named(through->reload->trial, each->function.signature->name))
+            search_data(through, each->closure, each->function.signature->name);
     hd_posted post;
     for (hd_ticket each = {0}; (each = hd_next_post(world, each, &post)).world;)
         consider_all(through, post.message, post.selector->signature.message_size,
@@ -144,7 +170,7 @@ bool hd_check_pointers(hd_reload *reload) {
     for (const hd_class *each = reload->world->classes.by_name; each; each = each->hh.next) {
         const hd_renewal *renewal = hd_renewal_of(reload, each);
         if (each->module != reload->module)
-            search_class(&through, &(renewal ? renewal->staged : each)->desc);
+            search_class(&through, renewal ? renewal->staged : each);
     }
     search_links(&through);
     return !reload->status;

@@ -1,4 +1,6 @@
-/* A reload, or a first load. The new library is run on a trial world and compared with the real
+/* A reload, a first load, or a redefinition, which has descriptors in place of a library.
+ *
+ * The new library is run on a trial world and compared with the real
  * one, and all memory is set aside. Only then does anything change, and from there on nothing
  * fails. Classes and storages keep their addresses and take new contents. */
 #ifndef HERALD_SRC_RELOAD_RELOAD_H
@@ -10,8 +12,7 @@
 struct hd_module {
     hd_world *world;
     struct hd_module *next;
-    hd_library *library;     /* NULL until it has been loaded */
-    hd_string *lent_strings; /* that a reload had no memory to copy */
+    hd_library *library; /* NULL until it has been loaded */
     size_t block_size;
     char path[];
 };
@@ -19,16 +20,17 @@ struct hd_module {
 /* A class of the module, or a descendant of one, and what it will become. */
 typedef struct hd_renewal {
     struct hd_renewal *next;
-    hd_class *real;        /* `staged` itself, for a new class */
-    hd_class *staged;      /* after the switch it has the old contents */
-    const hd_class *model; /* in the trial world; or `real`, if the module does not define it */
-    bool moves;            /* its components go to new pages */
-    bool is_reshaped;      /* and have another layout */
+    hd_class *real;   /* `staged` itself, for a new class */
+    hd_class *staged; /* after the switch it has the old contents */
+    const hd_class
+        *model; /* in the trial world; `staged` in a redefinition; or `real`, for a descendant */
+    bool moves; /* its components go to new pages */
+    bool is_reshaped; /* and have another layout */
     struct hd_migration *migration;
 } hd_renewal;
 
 typedef struct hd_reload {
-    hd_module *module;
+    hd_module *module; /* NULL for a redefinition, as are `trial` and `fresh` */
     hd_world *world, *trial;
     hd_library *fresh;
     hd_span old;          /* empty for a first load */
@@ -47,15 +49,21 @@ hd_renewal *hd_renewal_of(const hd_reload *reload, const hd_class *real);
 /* Whether an address is in any library that the module has, until the switch adds the new one. */
 bool hd_is_in_old_library(const hd_reload *reload, uintptr_t address);
 
+/* The stages, once classes are staged. The world is held. The second runs `between` when the new
+ * classes are in place, and before their components are rebuilt. */
+bool hd_prepare_switch(hd_reload *reload);
+void hd_switch_over(hd_reload *reload, void (*between)(hd_reload *reload));
+void hd_finish_reload(hd_reload *reload, bool has_switched);
+
 /* Each part checks and prepares, which may refuse, and later switches. */
 
 bool hd_stage_classes(hd_reload *reload);
+/* The parts of that, for a redefinition. The first takes a class whatever comes of it. */
+bool hd_add_renewal(hd_reload *reload, hd_class *real, hd_class *staged, const hd_class *model,
+                    const hd_class *base);
+bool hd_stage_descendants(hd_reload *reload);
 void hd_switch_classes(hd_reload *reload);
 void hd_free_staged(hd_reload *reload, bool has_switched);
-/* The property of `list` that carries on from `old`, or NULL. */
-const hd_property_desc *hd_successor_of(const hd_property_desc *old, const hd_property_desc *list,
-                                        size_t count);
-bool hd_same_shape(const hd_property_desc *a, const hd_property_desc *b);
 
 bool hd_prepare_migration(hd_reload *reload, hd_renewal *renewal);
 /* In this order. The first runs old game code, and the last new. */
@@ -64,7 +72,8 @@ void hd_move_components(const hd_renewal *renewal);
 void hd_enter_new_components(const hd_renewal *renewal);
 void hd_free_migration(hd_reload *reload, const hd_renewal *renewal);
 
-bool hd_check_links(hd_reload *reload);
+bool hd_check_functions(hd_reload *reload);
+bool hd_check_nodes(hd_reload *reload);
 /* Before the classes switch. Nodes then point at the staged properties, which do not move. */
 void hd_switch_links(hd_reload *reload);
 void hd_move_nodes(const hd_slot *slot, const void *from, void *to);

@@ -126,6 +126,7 @@ static hd_status run_broadcast(broadcast *cast) {
         return hd_fail(dispatch->world, HD_ERROR_OUT_OF_MEMORY,
                        "cannot broadcast '%s': out of memory", signature->name);
     if (!hd_dispatch_descend(dispatch, HD_NIL)) return dispatch->failure;
+    const hd_listener outer = hd_listen(dispatch->world);
     bool reached_any = false;
     size_t deserted = 0;
     for (size_t at = 0; at < cast->order->count; at++) {
@@ -135,9 +136,10 @@ static hd_status run_broadcast(broadcast *cast) {
     }
     /* Storages of priorities that are no longer used live on in compositions that no object has. */
     if (deserted > FEW_DESERTED + cast->order->count / 2) hd_compositions_sweep(dispatch->world);
+    const hd_status raised = hd_stop_listening(dispatch->world, outer);
     hd_unnest(dispatch->world);
     if (!reached_any) hd_trace_now(dispatch, HD_TRACE_UNANSWERED, HD_NIL, NULL);
-    return HD_OK;
+    return raised;
 }
 
 hd_status hd_broadcast_message(hd_world *world, const hd_selector *selector, const void *message) {

@@ -11,6 +11,7 @@ typedef struct collector {
     hd_call *calls;
     hd_recipient *recipients;
     size_t count;
+    bool asks_all; /* of a selector too */
 } collector;
 
 static void collect(collector *into, const hd_handler *handler, size_t index) {
@@ -29,7 +30,7 @@ static bool collect_all(collector *into, const hd_selector *selector, size_t fro
         if (!handler) continue;
         collect(into, handler, walk.index);
         has_method |= role == HD_ROLE_METHOD;
-        if (has_method && !selector->signature.is_event) break;
+        if (has_method && !selector->signature.is_event && !into->asks_all) break;
     }
     /* A forwarder is the last resort wherever it stands, so a passed message reaches it too. */
     for (hd_role role = HD_ROLE_FORWARDER; !has_method && role <= HD_ROLE_CATCH_ALL; role++) {
@@ -44,7 +45,8 @@ static void fill_entry(struct hd_send_entry *entry, const hd_selector *selector,
                        bool has_method, bool is_traced) {
     bool only_methods = true;
     for (size_t at = 0; at < list->count; at++)
-        only_methods &= list->calls[at].handler->role == HD_ROLE_METHOD;
+        only_methods &=
+            list->calls[at].handler->role == HD_ROLE_METHOD && !list->calls[at].handler->closure;
     entry->key = selector->key;
     entry->call_list = list;
     entry->answer = has_method ? HD_ANSWER_YES_ : list->count ? HD_ANSWER_ASK_ : HD_ANSWER_NO_;
@@ -52,7 +54,7 @@ static void fill_entry(struct hd_send_entry *entry, const hd_selector *selector,
     const hd_handler *alone = list->count == 1 && !is_traced ? list->calls[0].handler : NULL;
     list->selector = selector;
     list->has_shortcut =
-        alone && (alone->role == HD_ROLE_FORWARDER ||
+        alone && (alone->closure || alone->role == HD_ROLE_FORWARDER ||
                   (alone->role == HD_ROLE_CATCH_ALL && !alone->of_class->desc.catches));
     if (is_traced || !only_methods || list->count > HD_FEW_RECIPIENTS) return;
     if (!list->count && !selector->signature.is_event) return;
@@ -109,8 +111,9 @@ static inline bool link_delivery(hd_world *world, hd_delivery *delivery, const h
 }
 
 bool hd_delivery_open(hd_world *world, hd_delivery *delivery, hd_slot *slot,
-                      const hd_selector *selector, size_t from) {
-    const struct hd_send_entry *entry = from ? NULL : hd_entry_for(world, slot, selector);
+                      const hd_selector *selector, size_t from, bool asks_all) {
+    const struct hd_send_entry *entry =
+        from || asks_all ? NULL : hd_entry_for(world, slot, selector);
     if (entry) {
         const hd_call_list *list = entry->call_list;
         if (!link_delivery(world, delivery, slot, list->count)) return false;
@@ -119,10 +122,12 @@ bool hd_delivery_open(hd_world *world, hd_delivery *delivery, hd_slot *slot,
                 (hd_recipient){slot->components[list->calls[at].index], list->calls[at].handler};
         return true;
     }
-    collector counter = {.slot = slot};
+    collector counter = {.slot = slot, .asks_all = asks_all};
     collect_all(&counter, selector, from);
     if (!link_delivery(world, delivery, slot, counter.count)) return false;
-    collect_all(&(collector){.slot = slot, .recipients = delivery->recipients}, selector, from);
+    collect_all(
+        &(collector){.slot = slot, .recipients = delivery->recipients, .asks_all = asks_all},
+        selector, from);
     return true;
 }
 

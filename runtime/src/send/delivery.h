@@ -38,9 +38,10 @@ void hd_events_free(hd_world *world);
 /* Each opens a delivery, or returns false if there is no memory. */
 
 /* To those who take part in a send, from a position in the walk on: methods and stand-ins in walk
- * order, then, if there is no method, forwarders and catch-alls. */
+ * order, then, if there is no method, forwarders and catch-alls. With `asks_all` a selector goes
+ * past its first method. */
 bool hd_delivery_open(hd_world *world, hd_delivery *delivery, hd_slot *slot,
-                      const hd_selector *selector, size_t from);
+                      const hd_selector *selector, size_t from, bool asks_all);
 
 /* To every enabled component. */
 bool hd_delivery_open_to_all(hd_world *world, hd_delivery *delivery, const hd_slot *slot);

@@ -12,6 +12,7 @@
 #include "store/describe.h"
 #include "store/slot.h"
 #include "store/walk.h"
+#include "types/closure.h"
 #include "types/value.h"
 
 enum { MOST_HOPS_SHOWN = 12 };
@@ -101,17 +102,27 @@ void hd_call_in_pass(const hd_dispatch *dispatch, const hd_storage_pass *pass, h
     const hd_object owner = hd_object_at(dispatch->world, cell.page->owners[cell.index]);
     const hd_recipient recipient = {hd_cell_data(cell), handler};
     if (!dispatch->world->tracing.hook) {
-        handler->method(recipient.component, owner, dispatch->message, dispatch->result);
+        hd_invoke(handler, recipient.component, owner, dispatch->selector, dispatch->message,
+                  dispatch->result);
         return;
     }
     hd_trace_now(dispatch, HD_TRACE_BEGIN, owner, &recipient);
     if (hd_pass_reaches(pass, cell))
-        handler->method(recipient.component, owner, dispatch->message, dispatch->result);
+        hd_invoke(handler, recipient.component, owner, dispatch->selector, dispatch->message,
+                  dispatch->result);
     hd_trace_now(dispatch, HD_TRACE_END, owner, &recipient);
 }
 
 static inline hd_outcome catch_all(hd_world *world, hd_object object, const hd_recipient *recipient,
                                    const hd_selector *selector, const void *message, void *result) {
+    const hd_userdata *closure = hd_catching_closure(recipient->handler->of_class);
+    if (HD_UNLIKELY_(closure)) {
+        hd_closure_call(closure,
+                        &(hd_request){HD_DUTY_CATCH_ALL, NULL, recipient->component, object,
+                                      selector, &selector->signature, NULL, message, result},
+                        selector->signature.result.size);
+        return HD_ANSWERED;
+    }
     hd_invocation invocation;
     if (!hd_invocation_start(&invocation, &world->hooks, selector, message, 0)) return HD_FAILED;
     recipient->handler->of_class->desc.catch_all(recipient->component, object, &invocation);
@@ -134,10 +145,21 @@ HD_NOINLINE static hd_outcome call_catch_all(hd_dispatch *dispatch, hd_object ob
 
 static inline hd_outcome call_untraced(hd_dispatch *dispatch, hd_object object,
                                        const hd_recipient *recipient) {
-    if (recipient->handler->role == HD_ROLE_CATCH_ALL)
-        return call_catch_all(dispatch, object, recipient);
-    recipient->handler->method(recipient->component, object, dispatch->message, dispatch->result);
-    return HD_ANSWERED;
+    const hd_handler *handler = recipient->handler;
+    void *component = recipient->component;
+    if (handler->role == HD_ROLE_METHOD && !handler->method) return HD_UNANSWERED;
+    hd_outcome outcome = HD_ANSWERED;
+    const hd_listener outer = hd_listen(dispatch->world);
+    if (handler->role == HD_ROLE_CATCH_ALL)
+        outcome = call_catch_all(dispatch, object, recipient);
+    else
+        hd_invoke(handler, component, object, dispatch->selector, dispatch->message,
+                  dispatch->result);
+    const hd_status raised = hd_stop_listening(dispatch->world, outer);
+    if (!dispatch->raised) dispatch->raised = raised;
+    if (dispatch->take && !raised && outcome == HD_ANSWERED)
+        dispatch->take(dispatch->result, object, component, dispatch->taker);
+    return outcome;
 }
 
 static inline hd_outcome call(hd_dispatch *dispatch, hd_object object,
@@ -160,8 +182,8 @@ static inline hd_outcome hop(hd_dispatch *dispatch, hd_object from, hd_object to
     world->sends.hops = &passage;
     /* The hit path would drop an event that no one answers without saying so. */
     const bool is_direct =
-        !dispatch->only_asks && !selector->signature.is_event &&
-        hd_send_directly_(to, selector->key, false, dispatch->message, dispatch->result);
+        !dispatch->only_asks && !dispatch->take && !selector->signature.is_event &&
+        hd_send_checking(to, selector, dispatch->message, dispatch->result, &dispatch->raised);
     const hd_outcome outcome = is_direct ? HD_ANSWERED : hd_dispatch_to(dispatch, to, 0);
     world->sends.hops = passage.outer;
     return outcome;
@@ -180,7 +202,7 @@ static hd_outcome forward(hd_dispatch *dispatch, hd_object object, hd_object tar
 
 static inline hd_outcome step(hd_dispatch *dispatch, hd_object object,
                               const hd_recipient *recipient) {
-    const hd_class_desc *desc = &recipient->handler->of_class->desc;
+    const hd_class *of_class = recipient->handler->of_class;
     switch (recipient->handler->role) {
     case HD_ROLE_STAND_IN: {
         const hd_stand_in *stand_in = recipient->component;
@@ -189,10 +211,11 @@ static inline hd_outcome step(hd_dispatch *dispatch, hd_object object,
         return outcome == HD_SWALLOWED ? HD_UNANSWERED : outcome;
     }
     case HD_ROLE_FORWARDER:
-        return forward(dispatch, object,
-                       desc->forward_to(recipient->component, object, dispatch->selector));
+        return forward(
+            dispatch, object,
+            hd_ask_forwarder(of_class, recipient->component, object, dispatch->selector));
     case HD_ROLE_CATCH_ALL:
-        if (desc->catches && !desc->catches(recipient->component, object, dispatch->selector))
+        if (!hd_ask_catches(of_class, recipient->component, object, dispatch->selector))
             return HD_UNANSWERED;
         return recipient->component ? call(dispatch, object, recipient) : HD_UNANSWERED;
     default: return call(dispatch, object, recipient);
@@ -212,11 +235,13 @@ hd_outcome hd_dispatch_to(hd_dispatch *dispatch, hd_object object, size_t from) 
     if (!hd_alive(object)) return HD_SWALLOWED;
     if (!hd_dispatch_descend(dispatch, object)) return HD_FAILED;
     hd_delivery delivery;
-    if (!hd_delivery_open(world, &delivery, object.slot_, dispatch->selector, from)) {
+    if (!hd_delivery_open(world, &delivery, object.slot_, dispatch->selector, from,
+                          dispatch->take)) {
         hd_unnest(world);
         return hd_dispatch_out_of_memory(dispatch, object);
     }
-    const bool reaches_all = dispatch->selector->signature.is_event && !dispatch->only_asks;
+    const bool reaches_all =
+        dispatch->take || (dispatch->selector->signature.is_event && !dispatch->only_asks);
     hd_outcome outcome = HD_UNANSWERED;
     dispatch->last = object;
     for (size_t at = 0; at < delivery.count; at++) {
@@ -235,9 +260,10 @@ hd_outcome hd_dispatch_to(hd_dispatch *dispatch, hd_object object, size_t from) 
 
 hd_status hd_dispatch_finish(hd_dispatch *dispatch, hd_object object, hd_outcome outcome) {
     const hd_signature *signature = &dispatch->selector->signature;
-    if (outcome == HD_ANSWERED) return HD_OK;
+    if (outcome == HD_ANSWERED) return dispatch->raised;
     if (signature->result.size) memset(dispatch->result, 0, signature->result.size);
-    if (outcome != HD_UNANSWERED) return outcome == HD_FAILED ? dispatch->failure : HD_OK;
+    if (outcome != HD_UNANSWERED)
+        return outcome == HD_FAILED ? dispatch->failure : dispatch->raised;
     hd_trace_now(dispatch, HD_TRACE_UNANSWERED, object, NULL);
     if (signature->is_event) return HD_OK;
     return hd_fail_unrecognised(dispatch->last, signature->name, HD_ERROR_NO_RESPONDER,
@@ -247,14 +273,15 @@ hd_status hd_dispatch_finish(hd_dispatch *dispatch, hd_object object, hd_outcome
 hd_status hd_send_checked(hd_object object, const hd_selector *selector, const void *message,
                           void *result) {
     HD_ASSERT(selector && hd_alive(object));
-    if (hd_send_uncached(object, selector, message, result)) return HD_OK;
+    hd_status status = HD_OK;
+    if (hd_send_uncached(object, selector, message, result, &status)) return status;
     hd_world *world = hd_world_of(object);
     hd_dispatch dispatch = {
         .world = world, .selector = selector, .message = message, .result = result};
     hd_enter(world);
     const hd_outcome outcome = hd_dispatch_to(&dispatch, object, 0);
-    const hd_status status =
-        outcome == HD_ANSWERED ? HD_OK : hd_dispatch_finish(&dispatch, object, outcome);
+    status =
+        outcome == HD_ANSWERED ? dispatch.raised : hd_dispatch_finish(&dispatch, object, outcome);
     hd_leave(world);
     return status;
 }
@@ -292,7 +319,7 @@ HD_NOINLINE static void catch_alone(hd_object object, const hd_recipient *recipi
                                             : outcome);
 }
 
-/* A lone forwarder or catch-all needs no list of recipients, so it gets a shortcut. */
+/* A lone closure, forwarder or catch-all needs no list of recipients, so it gets a shortcut. */
 void hd_send_slowly_(hd_object object, struct hd_selector_site *site, const void *message,
                      void *result) {
     const uint32_t key = HD_LOAD_(uint32_t, site->key);
@@ -300,7 +327,7 @@ void hd_send_slowly_(hd_object object, struct hd_selector_site *site, const void
     hd_world *world = hd_world_of(object);
     const hd_selector *known = HD_ACQUIRE_(const hd_selector *, site->selector);
     if (entry && known && (object.slot_->table->roster || entry->key != key) &&
-        hd_send_uncached(object, known, message, result))
+        hd_send_uncached(object, known, message, result, NULL))
         return;
     if (!entry || entry->key != key || !((const hd_call_list *)entry->call_list)->has_shortcut ||
         !hd_nest(world)) {
@@ -310,12 +337,14 @@ void hd_send_slowly_(hd_object object, struct hd_selector_site *site, const void
     const hd_call_list *list = entry->call_list;
     const hd_selector *selector = list->selector;
     const hd_recipient recipient = {object.slot_->components[entry->index], list->calls[0].handler};
-    if (recipient.handler->role == HD_ROLE_CATCH_ALL) {
+    if (recipient.handler->closure) {
+        hd_invoke(recipient.handler, recipient.component, object, selector, message, result);
+    } else if (recipient.handler->role == HD_ROLE_CATCH_ALL) {
         catch_alone(object, &(hd_recipient){recipient.component, recipient.handler}, selector,
                     message, result);
     } else {
         const hd_object target =
-            recipient.handler->of_class->desc.forward_to(recipient.component, object, selector);
+            hd_ask_forwarder(recipient.handler->of_class, recipient.component, object, selector);
         const struct hd_send_entry *next =
             hd_alive(target) ? hd_send_entry_(target.slot_, key) : NULL;
         if (next && next->direct_key == key && hd_world_of(target) == world && hd_nest(world)) {

@@ -3,6 +3,7 @@
 #ifndef HERALD_SRC_SEND_DISPATCH_H
 #define HERALD_SRC_SEND_DISPATCH_H
 
+#include "base/error.h"
 #include "base/nesting.h"
 #include "store/cache.h"
 #include "store/pass.h"
@@ -22,7 +23,10 @@ typedef struct hd_dispatch {
     void *result;
     bool only_asks; /* finds out who would answer, and runs no method */
     hd_status failure;
-    hd_object last; /* the object at which an unanswered message ended */
+    hd_object last;       /* the object at which an unanswered message ended */
+    hd_status raised;     /* by the first handler that failed */
+    hd_answer_taker take; /* if it is set, every responder is asked */
+    void *taker;
 } hd_dispatch;
 
 /* A message's passage from one object to another, through a forwarder or a stand-in. */
@@ -60,6 +64,23 @@ void hd_trace_now(const hd_dispatch *dispatch, hd_trace_moment moment, hd_object
 /* Runs a method for a pass, unless the trace hook has taken the component out of it. */
 void hd_call_in_pass(const hd_dispatch *dispatch, const hd_storage_pass *pass, hd_cell cell,
                      const hd_handler *handler);
+
+/* hd_send_directly_ for a sender that wants a status: it sets `*raised` if the method fails. */
+HD_INLINE_ bool hd_send_checking(hd_object object, const hd_selector *selector, const void *message,
+                                 void *result, hd_status *raised) {
+    if (HD_UNLIKELY_(!hd_alive(object))) return false;
+    const struct hd_send_entry *entry = hd_send_entry_(object.slot_, selector->key);
+    hd_world *world = hd_world_of(object);
+    if (HD_UNLIKELY_(entry->direct_key != selector->key || !hd_nest(world))) return false;
+    const hd_listener outer = hd_listen(world);
+    entry->method(object.slot_->components[entry->index], object, message,
+                  selector->signature.is_event ? entry->call_list : result);
+    const hd_status status = hd_stop_listening(world, outer);
+    if (HD_UNLIKELY_(status)) *raised = status;
+    hd_unnest(world);
+    hd_settle_if_due(world);
+    return true;
+}
 
 /* Sends a checked message to a living object; `result` is room for it, or NULL if there is none.
  * The world need not be held. */

@@ -30,16 +30,15 @@ HD_NOINLINE static hd_status send_slowly(hd_world *world, hd_object object,
 static hd_status send_to_each(hd_world *world, const hd_object *list, size_t count,
                               const hd_selector *selector, const void *message, void *result) {
     const uint32_t key = selector->key;
-    const bool is_event = selector->signature.is_event;
     hd_status status = HD_OK;
     for (const hd_object *each = list; each < list + count; each++) {
         HD_PREFETCH(each[SLOTS_AHEAD].slot_);
         if (each[ARRAYS_AHEAD].slot_) HD_PREFETCH(each[ARRAYS_AHEAD].slot_->components);
         fetch_component(each[COMPONENTS_AHEAD].slot_, key);
-        if (HD_LIKELY_(hd_world_of(*each) == world &&
-                       hd_send_directly_(*each, key, is_event, message, result)))
-            continue;
-        const hd_status own = send_slowly(world, *each, selector, message, result);
+        hd_status own = HD_OK;
+        if (HD_UNLIKELY_(hd_world_of(*each) != world ||
+                         !hd_send_checking(*each, selector, message, result, &own)))
+            own = send_slowly(world, *each, selector, message, result);
         if (!status) status = own;
     }
     return status;

@@ -7,6 +7,7 @@
 #include "send/delivery.h"
 #include "store/cache.h"
 #include "store/composition.h"
+#include "types/closure.h"
 
 bool hd_events_note_reenabling(hd_world *world, const void *component) {
     if (!hd_depth(world)) return true;
@@ -22,14 +23,15 @@ bool hd_events_note_reenabling(hd_world *world, const void *component) {
 }
 
 HD_COLD static void call_unless_struck(void *component, hd_object owner, const void *message,
-                                       const hd_call *step, uint64_t edits_at_start) {
+                                       const hd_call_list *list, size_t at,
+                                       uint64_t edits_at_start) {
     const hd_world *world = hd_world_of(owner);
     const int32_t index = hd_alive(owner) ? hd_index_of(owner.slot_, component) : -1;
     if (index < 0 || !hd_is_enabled_at(owner.slot_, (size_t)index)) return;
-    for (size_t at = world->sends.reenabling_count;
-         at-- > 0 && world->sends.reenablings[at].edits > edits_at_start;)
-        if (world->sends.reenablings[at].component == component) return;
-    step->handler->method(component, owner, message, NULL);
+    for (size_t each = world->sends.reenabling_count;
+         each-- > 0 && world->sends.reenablings[each].edits > edits_at_start;)
+        if (world->sends.reenablings[each].component == component) return;
+    hd_invoke(list->calls[at].handler, component, owner, list->selector, message, NULL);
 }
 
 HD_INLINE_ void call(void *component, hd_object owner, const void *message, hd_call_list *list,
@@ -37,7 +39,7 @@ HD_INLINE_ void call(void *component, hd_object owner, const void *message, hd_c
     if (HD_LIKELY_(list->world->compositions.edits == edits_at_start))
         list->calls[at].method(component, owner, message, list);
     else
-        call_unless_struck(component, owner, message, &list->calls[at], edits_at_start);
+        call_unless_struck(component, owner, message, list, at, edits_at_start);
 }
 
 HD_INLINE_ void run(void *first, hd_object owner, const void *message, hd_call_list *list,

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/sharing.h"
+#include "send/dispatch.h"
 #include "store/describe.h"
 #include "types/message.h"
 
@@ -146,7 +147,7 @@ hd_status hd_forward(hd_object object, hd_invocation *invocation) {
     }
     const hd_selector *selector = invocation->selector;
     void *message = hd_invocation_data(invocation), *result = hd_invocation_result_data(invocation);
-    if (hd_send_directly_(object, selector->key, selector->signature.is_event, message, result))
-        return HD_OK;
+    hd_status raised = HD_OK;
+    if (hd_send_checking(object, selector, message, result, &raised)) return raised;
     return hd_send_message(&(hd_address){.object = object}, selector, message, result);
 }

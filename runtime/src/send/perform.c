@@ -11,6 +11,7 @@
 #include "send/dispatch.h"
 #include "store/describe.h"
 #include "types/message.h"
+#include "types/registry.h"
 #include "types/selector.h"
 #include "types/value.h"
 
@@ -91,6 +92,7 @@ HD_COLD static hd_status fail_arguments(hd_world *world, hd_object object,
     hd_strbuf sentence = HD_SENTENCE();
     if (count == signature->argument_count) {
         hd_strbuf_add_bad_argument(&sentence, signature, bad, &arguments[bad]);
+        hd_strbuf_add_choices(&sentence, world, &arguments[bad], &signature->arguments[bad].type);
         return fail_send(world, object, HD_ERROR_TYPE, &sentence);
     }
     hd_strbuf_add_signature(&sentence, signature);
@@ -110,7 +112,7 @@ static inline hd_status pack(hd_world *world, hd_object object, const hd_signatu
         void *place = message + argument->offset;
         if (hd_types_plainly_equal(&value->type, &argument->type))
             hd_copy_small(place, value->data_.bytes, value->type.size);
-        else if (!hd_store_value(value, &argument->type, place))
+        else if (!hd_store_argument(world, value, &argument->type, place))
             return fail_arguments(world, object, signature, arguments, count, at);
     }
     return HD_OK;
@@ -133,10 +135,10 @@ static hd_status send_and_convert(hd_object object, const hd_selector *selector,
     if (boxes ? signature->result.size > HD_VALUE_CAPACITY && signature->result.tag != HD_TYPE_VALUE
               : wanted && !hd_types_may_convert(&signature->result, wanted))
         return fail_result(object, signature, NULL, wanted);
-    if (!hd_send_directly_(object, selector->key, signature->is_event, message, produced)) {
-        const hd_status status = hd_send_checked(object, selector, message, produced);
-        if (status) return status;
-    }
+    hd_status status = HD_OK;
+    if (!hd_send_checking(object, selector, message, produced, &status))
+        status = hd_send_checked(object, selector, message, produced);
+    if (status) return status;
     if (boxes)
         *(hd_value *)result = hd_box(signature->result, produced);
     else if (wanted && !hd_convert(&signature->result, produced, wanted, result))
@@ -202,16 +204,19 @@ static inline bool pack_exactly(const hd_argument *wanted, const hd_value *given
 HD_INLINE_ hd_status perform_quickly(hd_object object, const char *name, const hd_value *arguments,
                                      size_t count, const hd_type *result_type, void *result) {
     _Alignas(16) unsigned char message[HD_INVOCATION_CAPACITY], discarded[HD_VALUE_CAPACITY];
+    hd_status raised = HD_OK;
     const hd_known_name *known =
         HD_LIKELY_(hd_alive(object) && name) ? *recent_for(hd_world_of(object), name) : NULL;
-    if (HD_LIKELY_(
-            known && known->plain_count == count && !strcmp(known->text, name) &&
-            pack_exactly(known->selector->arguments, arguments, count, message) &&
-            (!result || (result_type && hd_types_plainly_equal(
-                                            result_type, &known->selector->signature.result))) &&
-            hd_send_directly_(object, known->selector->key, known->selector->signature.is_event,
-                              message, result ? result : discarded)))
-        return HD_OK;
+    if (HD_LIKELY_(known && known->plain_count == count && !strcmp(known->text, name) &&
+                   pack_exactly(known->selector->arguments, arguments, count, message) &&
+                   (!result ||
+                    (result_type &&
+                     hd_types_plainly_equal(result_type, &known->selector->signature.result))) &&
+                   hd_send_checking(object, known->selector, message, result ? result : discarded,
+                                    &raised))) {
+        if (HD_UNLIKELY_(raised) && result) memset(result, 0, result_type->size);
+        return raised;
+    }
     return perform_carefully(object, name, arguments, count, result_type, result);
 }
 

@@ -190,9 +190,11 @@ static hd_outcome send_along_tree(hd_dispatch *dispatch, const hd_address *addre
     if (has_room) {
         hd_storage_pass pass;
         hd_pass_begin(world, &pass, false);
+        const hd_listener outer = hd_listen(world);
         for (size_t at = 0; at < count; at++)
             if (hd_pass_reaches(&pass, stops[at].cell))
                 hd_call_in_pass(dispatch, &pass, stops[at].cell, stops[at].handler);
+        dispatch->raised = hd_stop_listening(world, outer);
         hd_pass_end(world, &pass);
         hd_unnest(world);
     }
@@ -219,9 +221,14 @@ static hd_outcome follow_route(hd_dispatch *dispatch, const hd_address *address)
 hd_status hd_send_message(const hd_address *address, const hd_selector *selector,
                           const void *message, void *result) {
     if (!address) return hd_fail(NULL, HD_ERROR_INVALID, "hd_send_message needs an address");
+    hd_status status = HD_OK;
+    if (address->route == HD_ROUTE_OBJECT && selector && message &&
+        (result || !selector->signature.result.size) &&
+        hd_send_checking(address->object, selector, message, result, &status))
+        return status;
     hd_world *world = hd_world_of(address->object);
     const bool is_alive = hd_alive(address->object);
-    hd_status status = is_alive ? hd_check_message(world, selector, &message) : HD_OK;
+    if (is_alive) status = hd_check_message(world, selector, &message);
     if (is_alive && !status && hd_refuses_named(world, "send", selector->signature.name))
         status = HD_ERROR_PARALLEL;
     if (!is_alive || status) {
@@ -236,6 +243,9 @@ hd_status hd_send_message(const hd_address *address, const hd_selector *selector
                             .last = address->object};
     if (dispatch.result) {
         status = hd_dispatch_finish(&dispatch, address->object, follow_route(&dispatch, address));
+        /* Whoever goes on for a method answers for it. */
+        if (address->route == HD_ROUTE_NEXT || address->route == HD_ROUTE_SUPER)
+            hd_note_raised(world, dispatch.raised);
     } else {
         hd_dispatch_out_of_memory(&dispatch, address->object);
         status = dispatch.failure;

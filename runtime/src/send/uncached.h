@@ -4,8 +4,8 @@
 
 #include "world.h"
 
-/* Makes a send to a living object, or returns false having done nothing. */
+/* Makes a send to a living object, or returns false having done nothing. `raised` may be NULL. */
 bool hd_send_uncached(hd_object object, const hd_selector *selector, const void *message,
-                      void *result);
+                      void *result, hd_status *raised);
 
 #endif

@@ -108,7 +108,8 @@ static uint64_t roster_of(const hd_composition *composition) {
         const uint32_t index = composition->walk[position];
         const hd_class *of_class = composition->members[index].storage->of_class;
         if (!of_class->methods || composition->members[index].disabled) continue;
-        if (!of_class->source || hd_class_known_(of_class->world, of_class->source) != of_class)
+        if (of_class->has_closure_methods || !of_class->source ||
+            hd_class_known_(of_class->world, of_class->source) != of_class)
             return 0;
         const uint64_t item =
             (uint64_t)HD_LOAD_(uint32_t, of_class->source->key) << HD_ROSTER_INDEX_BITS | index;

@@ -23,7 +23,8 @@ typedef struct hd_call_list {
     hd_block block;
     hd_world *world;
     const hd_selector *selector;
-    bool has_shortcut; /* its one step is a forwarder, or a catch-all that takes everything */
+    bool has_shortcut; /* its one step is a closure, a forwarder, or a catch-all that takes
+                          everything */
     size_t count;
     hd_call calls[];
 } hd_call_list;
@@ -45,7 +46,7 @@ static inline bool hd_earns_entry(hd_world *world, hd_composition *composition) 
 
 /* A table's roster lists the enabled members that have methods, in walk order from its lowest bits,
  * so that a send with no entry need not read the composition. Each item is a class's key above an
- * index. It is 0 if they do not fit, or if any member has more than methods. */
+ * index. It is 0 if they do not fit, or if any member has more than plain methods. */
 enum { HD_ROSTER_ITEM_BITS = 16, HD_ROSTER_INDEX_BITS = 4 };
 void hd_cache_set_roster(hd_composition *composition);
 

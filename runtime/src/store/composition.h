@@ -92,8 +92,7 @@ static inline int32_t hd_index_of(const hd_slot *slot, const void *component) {
 static inline void hd_note_class(hd_composition *composition, const hd_class *of_class) {
     composition->needs_cleanup |= of_class->needs_cleanup;
     composition->has_stand_in |= of_class->is_stand_in;
-    composition->has_only_methods &=
-        !(of_class->is_stand_in || of_class->desc.forward_to || of_class->desc.catch_all);
+    composition->has_only_methods &= !hd_class_relays(of_class);
 }
 
 /* The position in the walk of the component at an index. */

@@ -72,6 +72,12 @@ bool hd_component_at(hd_object object, size_t position, hd_component *component)
     return true;
 }
 
+hd_class *hd_class_of_component(hd_object object, const void *component) {
+    const hd_slot *slot = hd_readable_slot(object);
+    const int32_t index = slot ? hd_index_of(slot, component) : -1;
+    return index < 0 ? NULL : hd_class_at(slot, (size_t)index);
+}
+
 bool hd_is_service(hd_object object) {
     hd_component each;
     for (size_t at = 0; hd_component_at(object, at, &each); at++)

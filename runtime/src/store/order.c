@@ -13,6 +13,11 @@ static bool has_method(const hd_class *of_class, const void *selector) {
     return hd_class_find_method(of_class, selector) != NULL;
 }
 
+static bool may_take_first(const hd_class *of_class, const void *protocol) {
+    return has_method(of_class, ((const hd_protocol *)protocol)->selectors[0]) ||
+           hd_class_relays(of_class);
+}
+
 static bool descends_from(const hd_class *of_class, const void *ancestor) {
     return hd_class_is_a(of_class, ancestor);
 }
@@ -71,6 +76,10 @@ static const hd_order *order_for(hd_world *world, class_test is_wanted, const vo
 
 const hd_order *hd_order_for_selector(hd_world *world, const hd_selector *selector) {
     return order_for(world, has_method, selector);
+}
+
+const hd_order *hd_order_for_protocol(hd_world *world, const hd_protocol *protocol) {
+    return order_for(world, may_take_first, protocol);
 }
 
 const hd_order *hd_order_for_class(const hd_class *of_class) {

@@ -11,7 +11,7 @@
 
 typedef struct hd_order {
     hd_block block;
-    const void *key; /* the selector, the class, or the parts of a kind */
+    const void *key; /* the selector, the class, the protocol, or the parts of a kind */
     UT_hash_handle hh;
     size_t count;
     hd_storage *storages[];
@@ -21,6 +21,8 @@ typedef struct hd_order {
  * lasts while the world is busy. NULL, unreported, if there is no memory. */
 const hd_order *hd_order_for_selector(hd_world *world, const hd_selector *selector);
 const hd_order *hd_order_for_class(const hd_class *of_class);
+/* Those that have a method for the protocol's first selector, or could hand it on. */
+const hd_order *hd_order_for_protocol(hd_world *world, const hd_protocol *protocol);
 
 /* The list for a key, or NULL; and a new one for the caller to fill, or NULL with no memory. */
 const hd_order *hd_order_find(const hd_world *world, const void *key);

@@ -90,6 +90,14 @@ void hd_leave_siblings(hd_world *world, hd_details *details) {
     details->next = NULL;
 }
 
+void hd_move_sibling(hd_world *world, hd_details *details, hd_details *next) {
+    hd_siblings *siblings = hd_siblings_under(world, details->parent);
+    if (details->next == next) return;
+    hd_drop_name_index(world, siblings);
+    DL_DELETE(siblings->first, details);
+    DL_PREPEND_ELEM(siblings->first, next, details);
+}
+
 /* A name may itself have a slash in it, so each start of the path is looked up. */
 static hd_details *look_up(const hd_siblings *siblings, const char *path) {
     const hd_object_name *oldest = NULL;
@@ -115,7 +123,10 @@ hd_details *hd_first_sibling_on(hd_world *world, hd_siblings *siblings, const ch
     hd_details *found = siblings->first;
     size_t passed = 0;
     for (; found && !(found->name && starts_path(found->name, path)); found = found->next) passed++;
-    for (hd_details *each = passed < LONG_SEARCH ? NULL : siblings->first; each; each = each->next)
+    for (hd_details *each = passed < LONG_SEARCH ? NULL : siblings->first; each;
+         each = each->next) {
+        each->joined_at = ++world->slots.joinings;
         if (each->name && !add_bearer(world, siblings, each->name)) break;
+    }
     return found;
 }

@@ -15,6 +15,9 @@ static inline hd_siblings *hd_siblings_under(hd_world *world, hd_object parent) 
 void hd_join_siblings(hd_world *world, hd_details *details);
 void hd_leave_siblings(hd_world *world, hd_details *details);
 
+/* Moves one to just before a sibling. */
+void hd_move_sibling(hd_world *world, hd_details *details, hd_details *next);
+
 /* These go around a change of name. */
 void hd_index_name(hd_world *world, hd_details *details);
 void hd_unindex_name(hd_world *world, hd_details *details);

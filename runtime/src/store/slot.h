@@ -26,9 +26,9 @@ typedef struct hd_details {
     hd_object_name *name;
     hd_siblings children;
     struct hd_details *prev, *next;
-    uint64_t joined_at; /* lower for an earlier sibling */
+    uint64_t joined_at; /* lower for an earlier sibling, while they are indexed */
     struct hd_node *nodes;
-    size_t computed_nodes;
+    size_t irregular_nodes; /* that are computed, or parts of properties */
 } hd_details;
 
 struct hd_stand_in {

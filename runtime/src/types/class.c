@@ -6,74 +6,15 @@
 #include "base/error.h"
 #include "base/nesting.h"
 #include "base/sharing.h"
+#include "types/closure.h"
+#include "types/protocol.h"
 #include "types/value.h"
 
 enum { LARGEST_COMPONENT = 1 << 28, LARGEST_ALIGN = 1 << 12 };
 
-hd_method_record *hd_class_search_methods(const hd_class *of_class, const hd_selector *selector) {
-    hd_method_record *record = NULL;
-    const uint32_t key = selector->key;
-    HASH_FIND_BYHASHVALUE(hh, of_class->methods, &key, sizeof key, hd_selector_number(selector),
-                          record);
-    return record;
-}
-
-/* A new record has no method yet. */
-static hd_method_record *find_or_add_method(hd_class *of_class, const hd_selector *selector) {
-    hd_world *world = of_class->world;
-    hd_method_record *record = hd_class_find_method(of_class, selector);
-    if (record) return record;
-    record = hd_memory_take_zeroed(world, sizeof *record);
-    if (!record) return NULL;
-    record->handler.of_class = of_class;
-    record->selector = selector;
-    record->serial = ++world->classes.method_serial;
-    HASH_ADD_KEYPTR_BYHASHVALUE(hh, of_class->methods, &selector->key, sizeof selector->key,
-                                hd_selector_number(selector), record);
-    if (!record->hh.tbl) {
-        hd_memory_give(world, record, sizeof *record);
-        return NULL;
-    }
-    const unsigned bit = hd_selector_number(selector) % 64;
-    of_class->method_bits |= 1ULL << bit;
-    return of_class->methods_by_bit[bit] = record;
-}
-
-static void remove_method(hd_class *of_class, hd_method_record *record) {
-    hd_world *world = of_class->world;
-    of_class->methods_by_bit[hd_selector_number(record->selector) % 64] = NULL;
-    HASH_DELETE(hh, of_class->methods, record);
-    hd_memory_give(world, record, sizeof *record);
-}
-
-static bool put_method(hd_class *of_class, const hd_method_desc *method,
-                       const hd_method_traits *traits, const hd_class *author) {
-    hd_method_record *record = find_or_add_method(of_class, method->selector);
-    if (!record) return false;
-    record->handler.method = method->method;
-    record->loop = method->loop_;
-    record->loop_fits = record->loop && author->desc.size == of_class->desc.size;
-    record->traits = traits ? *traits : (hd_method_traits){0};
-    record->defined_in = author;
-    return true;
-}
-
-static bool put_methods(hd_class *of_class, const hd_class_desc *desc) {
-    for (const hd_method_record *inherited = desc->base ? desc->base->methods : NULL; inherited;
-         inherited = inherited->hh.next) {
-        const hd_method_desc method = {inherited->selector, inherited->handler.method,
-                                       inherited->loop};
-        if (!put_method(of_class, &method, &inherited->traits, inherited->defined_in)) return false;
-    }
-    for (size_t at = 0; at < desc->method_count; at++)
-        if (!put_method(of_class, &desc->methods[at],
-                        desc->method_traits_ ? desc->method_traits_[at] : NULL, of_class))
-            return false;
-    return true;
-}
-
 void hd_class_free(hd_class *of_class) {
-    while (of_class->methods) remove_method(of_class, of_class->methods);
+    hd_class_clear_methods(of_class);
+    hd_class_drop_closures(of_class);
     hd_class_free_parts(of_class);
     hd_memory_give(of_class->world, of_class, of_class->block_size);
 }
@@ -99,20 +40,24 @@ hd_class *hd_class_make(hd_world *world, const hd_class_desc *desc) {
     const size_t name_size = strlen(desc->name) + 1;
     hd_class *of_class = hd_memory_take_zeroed(world, sizeof *of_class + name_size);
     if (!of_class) return NULL;
-    *of_class = (hd_class){.world = world,
-                           .desc = *desc,
-                           .block_size = sizeof *of_class + name_size,
-                           .has_set_up = desc->set_up != NULL,
-                           .needs_cleanup = desc->detached || desc->clean_up,
-                           .has_requirements = desc->required_count > 0};
+    *of_class =
+        (hd_class){.world = world,
+                   .desc = *desc,
+                   .block_size = sizeof *of_class + name_size,
+                   .has_set_up = desc->set_up != NULL,
+                   .needs_cleanup = desc->detached || desc->clean_up,
+                   .has_requirements = desc->required_count || desc->required_protocol_count};
     of_class->desc.name = memcpy(of_class + 1, desc->name, name_size);
     of_class->desc.methods = NULL;
     of_class->desc.method_traits_ = NULL;
-    of_class->desc.method_count = 0;
+    of_class->desc.closures = NULL;
+    of_class->desc.method_count = of_class->desc.closure_count = 0;
     for (int role = 0; role < HD_ROLE_COUNT; role++)
-        of_class->roles[role] = (hd_handler){NULL, (hd_role)role, of_class};
+        of_class->roles[role] = (hd_handler){.role = (hd_role)role, .of_class = of_class};
     if (desc->base) inherit(of_class, desc->base);
-    if (put_methods(of_class, desc) && hd_class_copy_parts(of_class, desc)) return of_class;
+    if (hd_class_put_methods(of_class, desc) && hd_class_copy_parts(of_class, desc) &&
+        hd_class_take_closures(of_class, desc))
+        return of_class;
     hd_class_free(of_class);
     return NULL;
 }
@@ -132,7 +77,8 @@ void hd_class_unlist(hd_class *of_class) {
 void hd_class_withdraw(hd_class *of_class) {
     const hd_class_desc desc = of_class->desc;
     hd_class_unlist(of_class);
-    while (of_class->methods) remove_method(of_class, of_class->methods);
+    hd_class_clear_methods(of_class);
+    hd_class_drop_closures(of_class);
     of_class->desc = (hd_class_desc){
         .name = desc.name, .size = desc.size, .align = desc.align, .defaults = desc.defaults};
     of_class->usual_storage = NULL;
@@ -162,6 +108,8 @@ static const char *fault_in(const hd_world *world, const hd_class_desc *desc) {
     for (size_t at = 0; at < desc->method_count; at++) {
         if (!desc->methods[at].selector || !desc->methods[at].method)
             return "a method or its selector is NULL";
+        if (desc->methods[at].method == hd_closure_mark)
+            return "a method is another class's closure";
         for (size_t before = 0; before < at; before++)
             if (desc->methods[before].selector == desc->methods[at].selector)
                 return "it lists two methods for one selector";
@@ -185,7 +133,8 @@ static bool has_same_properties(const hd_class *known, const hd_class_desc *desc
         const hd_property_desc *a = &known->desc.properties[inherited + at],
                                *b = &desc->properties[at];
         if (!b->name || strcmp(a->name, b->name) != 0 || a->offset != b->offset ||
-            a->length != b->length || a->type.tag != b->type.tag || a->type.size != b->type.size)
+            a->length != b->length || hd_is_list(a) != hd_is_list(b) ||
+            a->type.tag != b->type.tag || a->type.size != b->type.size)
             return false;
     }
     return true;
@@ -222,36 +171,67 @@ static size_t natural_align(size_t size) {
     return !size ? 1 : lowest_bit < HD_ANY_ALIGN ? lowest_bit : HD_ANY_ALIGN;
 }
 
+hd_status hd_class_read_desc(hd_world *world, hd_class_desc *desc, const void *theirs,
+                             size_t their_size, bool redefines, void **marked) {
+    hd_status status = hd_read_desc(world, desc, sizeof *desc, theirs, their_size);
+    if (status) return status;
+    if (desc->base && !desc->size) desc->size = desc->base->desc.size;
+    if (desc->base && !desc->align && desc->size == desc->base->desc.size)
+        desc->align = desc->base->desc.align;
+    hd_class *known = redefines ? NULL : hd_class_named(world, desc->name);
+    if (!desc->align) desc->align = known ? known->desc.align : natural_align(desc->size);
+    if (known && known->desc.size != desc->size && !same_class(known, desc))
+        return HD_ERROR_CLASS_CONFLICT;
+
+    const char *fault = world ? hd_closure_fault(desc) : "the world is NULL";
+    if (!fault && !hd_mark_closures(world, desc, marked))
+        return hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for class '%s'",
+                       desc->name ? desc->name : "");
+    if (!fault) fault = fault_in(world, desc);
+    hd_strbuf reason = HD_SENTENCE();
+    if (!fault && (hd_find_property_fault(desc, &reason) || hd_find_protocol_fault(desc, &reason)))
+        fault = reason.buffer;
+    if (fault)
+        return hd_fail(world, HD_ERROR_INVALID, "cannot %s class '%s': %s",
+                       redefines ? "redefine" : "register", desc->name ? desc->name : "", fault);
+    for (size_t at = 0; at < desc->method_count && !status; at++)
+        status = hd_check_selector(world, desc->methods[at].selector);
+    for (size_t at = 0; at < desc->closure_count && !status; at++)
+        if (desc->closures[at].duty == HD_DUTY_METHOD)
+            status = hd_check_selector(world, desc->closures[at].selector);
+    for (size_t at = 0; at < desc->event_count && !status; at++)
+        status = hd_check_selector(world, desc->events[at]);
+    return status;
+}
+
+static hd_class *find_or_make(hd_world *world, const hd_class_desc *desc) {
+    hd_class *of_class = hd_class_named(world, desc->name);
+    if (of_class) {
+        of_class = share(same_class(of_class, desc));
+        for (size_t at = 0; of_class && at < desc->closure_count; at++)
+            if (desc->closures[at].release) desc->closures[at].release(desc->closures[at].user);
+        return of_class;
+    }
+    of_class = hd_class_make(world, desc);
+    if (of_class && hd_class_list(of_class)) {
+        hd_class_accept_closures(of_class);
+        return of_class;
+    }
+    if (of_class) hd_class_free(of_class);
+    hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for class '%s'", desc->name);
+    return NULL;
+}
+
 hd_class *hd_class_register_sized(hd_world *world, const hd_class_desc *theirs, size_t desc_size) {
     if (hd_refuses(world, "register a class")) return NULL;
     hd_class_desc desc;
-    if (hd_read_desc(world, &desc, sizeof desc, theirs, desc_size)) return NULL;
-    if (desc.base && !desc.size) desc.size = desc.base->desc.size;
-    if (desc.base && !desc.align && desc.size == desc.base->desc.size)
-        desc.align = desc.base->desc.align;
-    hd_class *of_class = hd_class_named(world, desc.name);
-    if (!desc.align) desc.align = of_class ? of_class->desc.align : natural_align(desc.size);
-    if (of_class && of_class->desc.size != desc.size) return same_class(of_class, &desc);
-
-    const char *fault = world ? fault_in(world, &desc) : "the world is NULL";
-    hd_strbuf reason = HD_SENTENCE();
-    if (!fault && hd_find_property_fault(&desc, &reason)) fault = reason.buffer;
-    if (fault) {
-        hd_fail(world, HD_ERROR_INVALID, "cannot register class '%s': %s",
-                desc.name ? desc.name : "", fault);
-        return NULL;
-    }
-    for (size_t at = 0; at < desc.method_count; at++)
-        if (hd_check_selector(world, desc.methods[at].selector)) return NULL;
-    for (size_t at = 0; at < desc.event_count; at++)
-        if (hd_check_selector(world, desc.events[at])) return NULL;
-    if (of_class) return share(same_class(of_class, &desc));
-
-    of_class = hd_class_make(world, &desc);
-    if (of_class && hd_class_list(of_class)) return of_class;
-    if (of_class) hd_class_free(of_class);
-    hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for class '%s'", desc.name);
-    return NULL;
+    void *marked = NULL;
+    if (world) hd_enter(world);
+    hd_class *of_class = hd_class_read_desc(world, &desc, theirs, desc_size, false, &marked)
+                             ? NULL
+                             : find_or_make(world, &desc);
+    if (marked) hd_scratch_give(world, marked);
+    return world && hd_leave(world) ? of_class : NULL;
 }
 
 typedef struct hd_definition {
@@ -323,37 +303,6 @@ bool hd_inherit_(hd_class_desc *desc, hd_class *base, void *defaults) {
     return true;
 }
 
-/* Whether `heir` gets the method that `author` sets: it does unless one between them overrides. */
-static bool inherits_from(const hd_class *heir, const hd_class *author,
-                          const hd_selector *selector) {
-    if (!hd_class_is_a(heir, author)) return false;
-    const hd_method_record *record = hd_class_find_method(heir, selector);
-    return !record || !record->defined_in || hd_class_is_a(author, record->defined_in);
-}
-
-bool hd_class_replace_method(hd_class *of_class, const hd_selector *selector, hd_method method) {
-    const hd_world *world = of_class->world;
-    /* Room for all comes first, so that none changes unless all can. */
-    bool has_room = true;
-    for (hd_class *heir = world->classes.by_name; heir && has_room; heir = heir->hh.next)
-        has_room = !hd_class_is_a(heir, of_class) || find_or_add_method(heir, selector);
-    for (hd_class *heir = world->classes.by_name; heir; heir = heir->hh.next) {
-        if (!inherits_from(heir, of_class, selector)) continue;
-        hd_method_record *record = hd_class_find_method(heir, selector);
-        if (has_room)
-            put_method(heir, &(hd_method_desc){selector, method, NULL}, NULL, of_class);
-        else if (record && !record->defined_in)
-            remove_method(heir, record);
-    }
-    return has_room;
-}
-
-hd_method hd_class_method(const hd_class *of_class, const hd_selector *selector) {
-    const hd_method_record *record =
-        of_class && selector ? hd_class_find_method(of_class, selector) : NULL;
-    return record ? record->handler.method : NULL;
-}
-
 hd_class *hd_class_named(const hd_world *world, const char *name) {
     hd_class *of_class = NULL;
     if (world && name) HASH_FIND_STR(world->classes.by_name, name, of_class);
@@ -369,6 +318,7 @@ const hd_class_desc *hd_class_desc_of(const hd_class *of_class) {
 }
 
 void hd_classes_free(hd_world *world) {
+    hd_strings_retire(world, &world->classes.lent_strings);
     while (world->classes.by_name) {
         hd_class *of_class = world->classes.by_name;
         hd_class_unlist(of_class);
@@ -385,14 +335,4 @@ void hd_classes_free(hd_world *world) {
 
 hd_class *hd_next_class(const hd_world *world, const hd_class *previous) {
     return previous ? previous->hh.next : world ? world->classes.by_name : NULL;
-}
-
-const hd_selector *hd_next_method(const hd_class *of_class, const hd_selector *previous) {
-    if (!of_class) return NULL;
-    const hd_method_record *record = of_class->methods;
-    if (previous) {
-        record = hd_class_find_method(of_class, previous);
-        if (record) record = record->hh.next;
-    }
-    return record ? record->selector : NULL;
 }

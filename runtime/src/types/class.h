@@ -6,6 +6,7 @@
 #ifndef HERALD_SRC_TYPES_CLASS_H
 #define HERALD_SRC_TYPES_CLASS_H
 
+#include "base/userdata.h"
 #include "types/layout.h"
 #include "types/selector.h"
 
@@ -24,12 +25,14 @@ typedef enum hd_role {
 /* One way in which a class takes part in a send. It keeps its address when a method is replaced, so
  * that sends in flight see the new one. */
 typedef struct hd_handler {
-    hd_method method;
+    hd_method method; /* NULL once it has been removed */
     hd_role role;
     hd_class *of_class;
+    hd_userdata *closure; /* is called in place of `method` */
 } hd_handler;
 
 typedef struct hd_method_record {
+    hd_block block;
     hd_handler handler;
     size_t (*loop)(const hd_run *run, const void *message);
     bool loop_fits; /* it has one, and that steps by this class's size rather than a base's */
@@ -52,8 +55,11 @@ struct hd_class {
     uint64_t method_bits;
     hd_method_record *methods_by_bit[64];
     hd_handler roles[HD_ROLE_COUNT];
+    hd_userdata *hooks[HD_DUTY_FUNCTION]; /* its own that are closures, by duty */
     const hd_property_info *properties;
     size_t inherited_property_count;
+    struct hd_path **paths, *paths_by_step; /* that have been named; see path.h */
+    size_t path_count, path_capacity;
     hd_block *copies; /* of what its descriptor points to */
     hd_string *default_strings;
     hd_storage *storages;
@@ -61,9 +67,10 @@ struct hd_class {
     size_t attached_count;     /* with subclasses */
 
     /* Each counts the bases too. */
-    bool has_set_up, needs_cleanup, has_requirements, has_strings;
+    bool has_set_up, needs_cleanup, has_requirements, has_strings, has_lists;
     bool is_stand_in;
-    bool has_failed_rebuild; /* of some component, in the last reload */
+    bool has_closure_methods; /* now or ever */
+    bool has_failed_rebuild;  /* of some component, in the last reload */
 
     struct hd_class_source *source; /* that defined it, if a macro did */
     hd_module *module;              /* whose code it has, or NULL */
@@ -78,6 +85,11 @@ static inline bool hd_class_is_a(const hd_class *of_class, const hd_class *ances
     return of_class != NULL;
 }
 
+/* Whether it can take part in a send for which it has no method. */
+static inline bool hd_class_relays(const hd_class *of_class) {
+    return of_class->is_stand_in || of_class->desc.forward_to || of_class->desc.catch_all;
+}
+
 hd_method_record *hd_class_search_methods(const hd_class *of_class, const hd_selector *selector);
 
 static inline hd_method_record *hd_class_find_method(const hd_class *of_class,
@@ -89,9 +101,18 @@ static inline hd_method_record *hd_class_find_method(const hd_class *of_class,
                                                   : hd_class_search_methods(of_class, selector);
 }
 
-/* Sets a method on a class and the heirs that do not override it. It tells no cache. Returns false,
- * with nothing changed, if there is no memory. */
-bool hd_class_replace_method(hd_class *of_class, const hd_selector *selector, hd_method method);
+/* Whether a class made from the descriptor would have a method, its own or inherited. */
+bool hd_desc_answers(const hd_class_desc *desc, const hd_selector *selector);
+
+/* None of these tells a cache, and each that returns false had no memory. A record that is given
+ * has its handler's method and closure, its loop, traits, selector and `defined_in`. */
+bool hd_class_put_method(hd_class *of_class, const hd_method_record *like);
+/* Its base's, and then the descriptor's. */
+bool hd_class_put_methods(hd_class *of_class, const hd_class_desc *desc);
+/* On its author and the heirs that do not override it, all or none. */
+bool hd_class_replace_method(const hd_method_record *like);
+void hd_class_drop_method(const hd_class *author, const hd_selector *selector);
+void hd_class_clear_methods(hd_class *of_class);
 
 /* Registers the source's class if the world does not know it yet. */
 hd_class *hd_class_define(hd_world *world, struct hd_class_source *source);
@@ -99,6 +120,11 @@ hd_class *hd_class_define(hd_world *world, struct hd_class_source *source);
 /* The same for a search. A worker cannot register it, and finds nothing; that is checked
  * afterwards. */
 hd_class *hd_class_to_find(hd_world *world, struct hd_class_source *source);
+
+/* Reads a caller's descriptor, fills in its defaults, marks its closures, and checks it. `*marked`
+ * may get scratch memory to give back. Failures are reported, and the world is held. */
+hd_status hd_class_read_desc(hd_world *world, hd_class_desc *desc, const void *theirs,
+                             size_t their_size, bool redefines, void **marked);
 
 /* A class from a descriptor that has been checked, not yet known by name. NULL with no memory. */
 hd_class *hd_class_make(hd_world *world, const hd_class_desc *desc);

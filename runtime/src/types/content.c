@@ -2,6 +2,7 @@
  * here, or a binding that carried one would never settle. */
 #include "base/memory.h"
 #include "types/class.h"
+#include "types/hoard.h"
 #include "types/layout.h"
 
 #include <math.h>
@@ -13,8 +14,8 @@
 
 static bool strings_equal(const char *a, const char *b) { return a && b ? !strcmp(a, b) : a == b; }
 
-static bool items_equal(const hd_property_desc *property, const unsigned char *a,
-                        const unsigned char *b) {
+bool hd_items_equal(const hd_property_desc *property, const void *first, const void *second) {
+    const unsigned char *a = first, *b = second;
     const size_t size = property->type.size;
     switch (property->type.tag) {
     case HD_TYPE_BOOL:
@@ -39,10 +40,38 @@ static bool items_equal(const hd_property_desc *property, const unsigned char *a
     return true;
 }
 
+/* Where a value's items are: in it, unless it is a list. */
+static hd_items items_of(const hd_property_desc *property, const void *value) {
+    hd_items items = {(void *)value, hd_item_count(property)};
+    if (hd_is_list(property)) memcpy(&items, value, sizeof items);
+    return items;
+}
+
 bool hd_values_equal(const hd_property_desc *property, const void *a, const void *b) {
-    for (size_t at = 0; at < hd_property_size(property); at += property->type.size)
-        if (!items_equal(property, (const unsigned char *)a + at, (const unsigned char *)b + at))
+    if ((property->flags & (HD_PROPERTY_TEXT | HD_PROPERTY_BYTES)) == HD_PROPERTY_TEXT)
+        return !strncmp(a, b, property->length);
+    const hd_items first = items_of(property, a), second = items_of(property, b);
+    if (first.count != second.count) return false;
+    for (size_t at = 0; at < first.count; at++)
+        if (!hd_items_equal(property, hd_item_in(property, &first, at),
+                            hd_item_in(property, &second, at)))
             return false;
+    return true;
+}
+
+bool hd_visit_items(const hd_property_desc *property, void *value, hd_type_tag tag,
+                    hd_item_visitor visit, void *user) {
+    if (hd_is_list(property) && !visit(property, value, user)) return false;
+    const hd_layout *layout = hd_struct_of(property);
+    const hd_items items = items_of(property, value);
+    for (size_t at = 0; (layout || property->type.tag == tag) && at < items.count; at++) {
+        unsigned char *item = hd_item_in(property, &items, at);
+        if (!layout && !visit(NULL, item, user)) return false;
+        for (size_t index = 0; layout && index < layout->count; index++)
+            if (!hd_visit_items(&layout->fields[index], item + layout->fields[index].offset, tag,
+                                visit, user))
+                return false;
+    }
     return true;
 }
 
@@ -51,7 +80,7 @@ static bool copy_string(hd_world *world, const char *text, const char **home, hd
     const size_t length = strlen(text), size = sizeof(hd_string) + length + 1;
     hd_string *string = hd_memory_take(world, size, _Alignof(hd_string));
     if (!string) return false;
-    *string = (hd_string){{NULL, size}, *fresh, home};
+    *string = (hd_string){{NULL, size}, *fresh, home, NULL};
     memcpy(string->text, text, length + 1);
     *fresh = string;
     return true;
@@ -59,7 +88,9 @@ static bool copy_string(hd_world *world, const char *text, const char **home, hd
 
 static bool copy_strings(hd_world *world, const hd_property_desc *property, unsigned char *to,
                          const unsigned char *from, hd_string **fresh) {
-    const hd_layout *layout = property->type.tag == HD_TYPE_STRUCT ? property->layout : NULL;
+    if (hd_is_list(property))
+        return hd_hoard_copy(world, property, (const hd_items *)(const void *)from, to, fresh);
+    const hd_layout *layout = hd_struct_of(property);
     if (!layout && property->type.tag != HD_TYPE_STRING) return true;
     for (size_t at = 0; at < hd_property_size(property); at += property->type.size) {
         if (!layout &&
@@ -72,6 +103,11 @@ static bool copy_strings(hd_world *world, const hd_property_desc *property, unsi
         }
     }
     return true;
+}
+
+static void retire(hd_world *world, hd_string *string) {
+    if (string->hoard) hd_hoard_retire(world, string->hoard);
+    hd_retire(world, &string->block);
 }
 
 bool hd_assign(hd_world *world, const hd_property_desc *property, void *to, const void *from,
@@ -87,12 +123,13 @@ bool hd_assign(hd_world *world, const hd_property_desc *property, void *to, cons
         hd_string *string = *owned;
         if ((uintptr_t)string->home - (uintptr_t)to < size) {
             *owned = string->next;
-            hd_retire(world, &string->block);
+            retire(world, string);
         } else {
             owned = &string->next;
         }
     }
-    for (*owned = fresh; fresh; fresh = fresh->next) *fresh->home = fresh->text;
+    for (*owned = fresh; fresh; fresh = fresh->next)
+        *fresh->home = fresh->hoard ? fresh->hoard->items : fresh->text;
     return true;
 }
 
@@ -111,7 +148,7 @@ void hd_strings_retire(hd_world *world, hd_string **owned) {
     while (*owned) {
         hd_string *string = *owned;
         *owned = string->next;
-        hd_retire(world, &string->block);
+        retire(world, string);
     }
 }
 
@@ -119,7 +156,9 @@ static bool is_used(const hd_string *string, const unsigned char *field, size_t 
     for (size_t at = 0; at + sizeof(char *) <= size; at += _Alignof(char *)) {
         uintptr_t pointer = 0;
         memcpy(&pointer, field + at, sizeof pointer);
-        if (pointer - (uintptr_t)string < string->block.size) return true;
+        if (string->hoard ? hd_hoard_holds(string->hoard, pointer)
+                          : pointer - (uintptr_t)string < string->block.size)
+            return true;
     }
     return false;
 }
@@ -132,7 +171,7 @@ void hd_strings_settle(hd_world *world, void *field, size_t size, hd_string *fre
         hd_string *string = *owned;
         if ((uintptr_t)string->home - (uintptr_t)field < size && !is_used(string, field, size)) {
             *owned = string->next;
-            hd_retire(world, &string->block);
+            retire(world, string);
         } else {
             owned = &string->next;
         }

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/nesting.h"
 #include "base/sharing.h"
+#include "types/closure.h"
 #include "types/selector.h"
 
 #include <utlist.h>
@@ -57,6 +58,34 @@ hd_status hd_function_register(hd_world *world, const hd_function *function) {
     return HD_OK;
 }
 
+const hd_function *hd_function_define_sized(hd_world *world, const hd_signature *signature,
+                                            size_t signature_size, const hd_closure *closure) {
+    if (hd_refuses(world, "register a function")) return NULL;
+    if (!world || !closure || !closure->call) {
+        hd_fail(world, HD_ERROR_INVALID, "hd_function_define needs a world and a closure");
+        return NULL;
+    }
+    const hd_function *function = &(hd_function){signature, signature_size, hd_closure_mark};
+    if (hd_function_keep(world, &function)) return NULL;
+    const char *name = function->signature->name;
+    hd_function_record *record = (hd_function_record *)function,
+                       *known = (hd_function_record *)hd_function_named(world, name);
+    hd_userdata *replaced = record->closure,
+                *kept = known && !known->closure ? NULL : hd_userdata_make(world, closure);
+    if (!kept) {
+        if (known && !known->closure)
+            hd_fail(world, HD_ERROR_AMBIGUOUS, "another function is registered as '%s'", name);
+        else
+            hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for function '%s'", name);
+        return NULL;
+    }
+    if (known) known->is_registered = false;
+    record->is_registered = true;
+    hd_userdata_accept(record->closure = kept);
+    hd_userdata_drop(world, replaced);
+    return function;
+}
+
 const hd_function *hd_next_function(const hd_world *world, const hd_function *previous) {
     const hd_function_record *record = previous ? ((const hd_function_record *)previous)->next
                                        : world  ? world->classes.functions
@@ -76,6 +105,7 @@ void hd_functions_free(hd_world *world) {
     while (world->classes.functions) {
         hd_function_record *record = world->classes.functions;
         world->classes.functions = record->next;
+        hd_userdata_drop(world, record->closure);
         hd_memory_give(world, record, record->block_size);
     }
 }
@@ -86,7 +116,16 @@ bool hd_function_call(hd_world *world, const hd_function *function, void *user, 
         return hd_failed(hd_fail(world, HD_ERROR_TOO_DEEP,
                                  "'%s' was not called: sends nest more than %d deep",
                                  function->signature->name, world->nesting.max_depth));
-    function->call(user, owner, message, result);
+    const hd_userdata *closure = ((const hd_function_record *)function)->closure;
+    const hd_listener outer = hd_listen(world);
+    if (closure)
+        hd_closure_call(closure,
+                        &(hd_request){HD_DUTY_FUNCTION, NULL, user, owner, NULL,
+                                      function->signature, NULL, message, result},
+                        function->signature->result.size);
+    else
+        function->call(user, owner, message, result);
+    const hd_status raised = hd_stop_listening(world, outer);
     hd_unnest(world);
-    return true;
+    return !raised;
 }

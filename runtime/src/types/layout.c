@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "types/class.h"
+#include "types/path.h"
 #include "types/selector.h"
 #include "types/value.h"
 
@@ -11,14 +12,22 @@
 
 enum { DEEPEST_STRUCT = 16, LARGEST_VALUE = 1 << 28 };
 
-bool hd_property_is_called(const hd_property_desc *property, const char *name) {
-    const size_t length = strlen(name);
+bool hd_property_is_called_as(const hd_property_desc *property, const char *name, size_t length) {
     for (const char *word = property->former_names; length && word && *word;) {
         const size_t word_length = strcspn(word, " ");
         if (word_length == length && !strncmp(word, name, length)) return true;
         word += word_length + (word[word_length] == ' ');
     }
-    return !strcmp(property->name, name);
+    return !strncmp(property->name, name, length) && !property->name[length];
+}
+
+const hd_property_desc *hd_successor_of(const hd_property_desc *old, const hd_property_desc *list,
+                                        size_t count) {
+    for (size_t at = 0; at < count; at++)
+        if (hd_property_is_called(&list[at], old->name)) return &list[at];
+    for (size_t at = 0; at < count; at++)
+        if (hd_property_is_called(old, list[at].name)) return &list[at];
+    return NULL;
 }
 
 const hd_enumerator *hd_find_enumerator(const hd_layout *layout, const char *name, int64_t number) {
@@ -26,6 +35,52 @@ const hd_enumerator *hd_find_enumerator(const hd_layout *layout, const char *nam
          each < layout->enumerators + layout->count; each++)
         if (name ? !strcmp(each->name, name) : each->value == number) return each;
     return NULL;
+}
+
+bool hd_same_fields(const hd_property_desc *a, const hd_property_desc *b, size_t count) {
+    for (size_t at = 0; at < count; at++)
+        if (strcmp(a[at].name, b[at].name) != 0 || a[at].offset != b[at].offset ||
+            !a[at].get != !b[at].get || !hd_same_shape(&a[at], &b[at]))
+            return false;
+    return true;
+}
+
+bool hd_same_shape(const hd_property_desc *a, const hd_property_desc *b) {
+    if (a->type.tag != b->type.tag || a->type.size != b->type.size || a->length != b->length ||
+        hd_is_list(a) != hd_is_list(b) || !a->layout != !b->layout)
+        return false;
+    if (!a->layout) return true;
+    if (a->layout->fields)
+        return a->layout->count == b->layout->count &&
+               hd_same_fields(a->layout->fields, b->layout->fields, a->layout->count);
+    for (size_t at = 0; at < a->layout->count; at++)
+        if (at == b->layout->count ||
+            a->layout->enumerators[at].value != b->layout->enumerators[at].value ||
+            strcmp(a->layout->enumerators[at].name, b->layout->enumerators[at].name) != 0)
+            return false;
+    return true;
+}
+
+bool hd_has_lists(const hd_property_desc *property) {
+    const hd_layout *layout = hd_struct_of(property);
+    for (size_t at = 0; layout && at < layout->count; at++)
+        if (hd_has_lists(&layout->fields[at])) return true;
+    return hd_is_list(property);
+}
+
+bool hd_has_strings(const hd_property_desc *property) {
+    const hd_layout *layout = hd_struct_of(property);
+    for (size_t at = 0; layout && at < layout->count; at++)
+        if (hd_has_strings(&layout->fields[at])) return true;
+    return hd_is_list(property) || property->type.tag == HD_TYPE_STRING;
+}
+
+hd_type hd_whole_type(const hd_property_desc *property, char name[HD_TYPE_NAME_SIZE]) {
+    if (!property->length && !hd_is_list(property)) return property->type;
+    (void)snprintf(name, HD_TYPE_NAME_SIZE, "%.100s[%.0zu]", property->type.name, property->length);
+    return (hd_type){name, (uint32_t)hd_property_size(property),
+                     hd_is_list(property) ? _Alignof(hd_items) : property->type.align,
+                     HD_TYPE_STRUCT};
 }
 
 /* A field does not know its type's name or alignment; its tag or its layout does. */
@@ -43,13 +98,17 @@ static const char *fault_in_type(const hd_property_desc *property) {
     const hd_layout *layout = property->layout;
     const hd_type type = complete_type(property);
     if (!type.size || type.tag == HD_TYPE_POINTER)
-        return "has a type that Herald does not know; an array needs HD_ARRAY, a struct needs "
+        return "has a type that Herald does not know; an array needs HD_ARRAY, a list HD_GROWABLE, "
+               "a struct needs "
                "HD_OF, and a pointer cannot be a property";
     if (!hd_type_is_sound(&type) || type.size != property->type.size ||
         type.tag != property->type.tag)
         return "is not of the type that its HD_OF names";
     if (type.align > 16) return "is aligned to more than 16 bytes";
     if (hd_item_count(property) > LARGEST_VALUE / type.size) return "is larger than 256 MB";
+    if (hd_is_list(property) && property->length) return "cannot be both an array and a list";
+    if ((property->flags & HD_PROPERTY_TEXT) && (!property->length || type.size != 1 || layout))
+        return "is text, so it must be an array of char";
     if (!layout) return NULL;
     const bool is_whole = type.tag == HD_TYPE_INT || type.tag == HD_TYPE_UINT;
     if (!layout->count ||
@@ -73,7 +132,8 @@ static const char *fault_in_access(const hd_property_desc *property, size_t room
     if (is_computed) return NULL;
     if (property->offset > room || hd_property_size(property) > room - property->offset)
         return "does not lie inside its struct";
-    return property->offset & (complete_type(property).align - 1U) ? "is not aligned" : NULL;
+    const size_t align = hd_is_list(property) ? _Alignof(hd_items) : complete_type(property).align;
+    return property->offset & (align - 1) ? "is not aligned" : NULL;
 }
 
 static bool is_counted_well(const hd_property_desc *property, const hd_property_desc *list,
@@ -81,7 +141,8 @@ static bool is_counted_well(const hd_property_desc *property, const hd_property_
     for (const hd_property_desc *each = list; each < list + count; each++)
         if (each->name && !strcmp(each->name, property->counted_by))
             return property->length && !property->get && !each->get && !each->length &&
-                   each->type.tag == HD_TYPE_INT && each->type.size == sizeof(int);
+                   !hd_is_list(each) && each->type.tag == HD_TYPE_INT &&
+                   each->type.size == sizeof(int);
     return false;
 }
 
@@ -130,14 +191,20 @@ bool hd_find_property_fault(const hd_class_desc *desc, hd_strbuf *fault) {
     return false;
 }
 
+bool hd_find_layout_fault(const hd_layout *layout, hd_strbuf *fault) {
+    const hd_property_desc alone = {.name = "value", .type = layout->type, .layout = layout};
+    return find_fault(&alone, 1, layout->type.size, 0, fault);
+}
+
 /* Copies go on after a failure, as NULL, so that the caller checks once. */
 typedef struct copier {
-    hd_class *of_class;
+    hd_world *world;
+    hd_block **copies;
     bool has_failed;
 } copier;
 
 static void *keep(copier *into, const void *bytes, size_t size) {
-    void *copy = hd_memory_take_listed(into->of_class->world, &into->of_class->copies, size);
+    void *copy = hd_memory_take_listed(into->world, into->copies, size);
     into->has_failed |= !copy;
     return copy && bytes && size ? memcpy(copy, bytes, size) : copy;
 }
@@ -146,11 +213,11 @@ static const char *keep_text(copier *into, const char *text) {
     return text && *text ? keep(into, text, strlen(text) + 1) : text ? "" : NULL;
 }
 
-static bool deepen(copier *into, hd_property_desc *property);
+static void deepen(copier *into, hd_property_desc *property);
 
-/* Each returns whether the value has strings. */
-static bool deepen_layout(copier *into, hd_layout *layout) {
-    bool has_strings = false;
+static const hd_layout *keep_layout(copier *into, const hd_layout *theirs) {
+    hd_layout *layout = keep(into, theirs, sizeof *layout);
+    if (!layout) return NULL;
     layout->type.name = keep_text(into, layout->type.name);
     if (layout->enumerators) {
         hd_enumerator *names = keep(into, layout->enumerators, layout->count * sizeof *names);
@@ -159,33 +226,36 @@ static bool deepen_layout(copier *into, hd_layout *layout) {
         layout->enumerators = names;
     } else {
         hd_property_desc *fields = keep(into, layout->fields, layout->count * sizeof *fields);
-        for (size_t at = 0; fields && at < layout->count; at++)
-            has_strings |= deepen(into, &fields[at]);
+        for (size_t at = 0; fields && at < layout->count; at++) deepen(into, &fields[at]);
         layout->fields = fields;
     }
-    return has_strings;
+    return layout;
 }
 
-static bool deepen(copier *into, hd_property_desc *property) {
+const hd_layout *hd_copy_layout(hd_world *world, const hd_layout *layout, hd_block **copies) {
+    copier into = {world, copies, false};
+    const hd_layout *copy = keep_layout(&into, layout);
+    return into.has_failed ? NULL : copy;
+}
+
+static void deepen(copier *into, hd_property_desc *property) {
     property->name = keep_text(into, property->name);
     property->counted_by = keep_text(into, property->counted_by);
     property->former_names = keep_text(into, property->former_names);
-    hd_layout *layout = property->layout ? keep(into, property->layout, sizeof *layout) : NULL;
-    const bool has_strings = layout && deepen_layout(into, layout);
-    property->layout = layout;
+    if (property->counted_by) property->flags &= ~(unsigned)(HD_PROPERTY_TEXT | HD_PROPERTY_BYTES);
+    if (property->layout) property->layout = keep_layout(into, property->layout);
     property->type = complete_type(property);
-    return has_strings || property->type.tag == HD_TYPE_STRING;
 }
 
-static hd_property_info inform(copier *into, hd_property_desc *property) {
-    hd_property_info info = {.desc = property, .has_strings = deepen(into, property)};
-    info.type = property->type;
+static hd_property_info inform(copier *into, hd_property_desc *property, size_t index) {
+    deepen(into, property);
+    hd_property_info info = {.desc = property, .is_field = !property->get, .index = index};
+    if (into->has_failed) return info;
+    char name[HD_TYPE_NAME_SIZE];
+    info.type = hd_whole_type(property, name);
+    if (info.type.name == name) info.type.name = keep_text(into, name);
+    info.has_strings = hd_has_strings(property);
     info.is_plain = !info.has_strings && !property->get && !property->set;
-    if (!property->length || into->has_failed) return info;
-    char name[128];
-    (void)snprintf(name, sizeof name, "%.100s[%zu]", property->type.name, property->length);
-    info.type = (hd_type){keep_text(into, name), (uint32_t)hd_property_size(property),
-                          property->type.align, HD_TYPE_STRUCT};
     return info;
 }
 
@@ -202,7 +272,7 @@ bool hd_class_copy_parts(hd_class *of_class, const hd_class_desc *desc) {
     static const hd_class no_base;
     const hd_class *base = desc->base ? desc->base : &no_base;
     const size_t inherited = base->desc.property_count, own = desc->property_count;
-    copier into = {of_class, false};
+    copier into = {of_class->world, &of_class->copies, false};
     void *defaults = keep(&into, desc->defaults, desc->size);
     if (defaults && !desc->defaults) hd_copy_defaults_(desc->base, defaults);
     of_class->desc.defaults = defaults;
@@ -218,13 +288,21 @@ bool hd_class_copy_parts(hd_class *of_class, const hd_class_desc *desc) {
         join(&into, base->desc.events, base->desc.event_count * sizeof(hd_selector *), desc->events,
              desc->event_count * sizeof(hd_selector *));
     of_class->desc.event_count = base->desc.event_count + desc->event_count;
+    of_class->desc.protocols =
+        join(&into, base->desc.protocols, base->desc.protocol_count * sizeof(hd_protocol *),
+             desc->protocols, desc->protocol_count * sizeof(hd_protocol *));
+    of_class->desc.protocol_count = base->desc.protocol_count + desc->protocol_count;
+    of_class->desc.required_protocols = join(&into, NULL, 0, desc->required_protocols,
+                                             desc->required_protocol_count * sizeof(hd_protocol *));
     of_class->desc.properties = properties;
     of_class->desc.property_count = inherited + own;
     of_class->properties = infos;
     of_class->inherited_property_count = inherited;
     of_class->has_strings = base->has_strings;
+    of_class->has_lists = base->has_lists;
     for (size_t at = inherited; !into.has_failed && at < inherited + own; at++) {
-        infos[at] = inform(&into, &properties[at]);
+        infos[at] = inform(&into, &properties[at], at);
+        of_class->has_lists |= !into.has_failed && hd_has_lists(&properties[at]);
         of_class->has_strings |= infos[at].has_strings && !properties[at].get;
     }
     of_class->needs_cleanup |= of_class->has_strings;
@@ -234,5 +312,6 @@ bool hd_class_copy_parts(hd_class *of_class, const hd_class_desc *desc) {
 
 void hd_class_free_parts(hd_class *of_class) {
     hd_strings_retire(of_class->world, &of_class->default_strings);
+    hd_paths_free(of_class);
     hd_free_blocks(of_class->world, &of_class->copies);
 }

@@ -15,13 +15,14 @@
 #define uthash_free(block, size) free(block)
 
 static hd_mutex table_lock = HD_MUTEX_INIT;
-static void lock(void) { hd_lock(&table_lock); }
-static void unlock(void) { hd_unlock(&table_lock); }
+void hd_lock_names(void) { hd_lock(&table_lock); }
+void hd_unlock_names(void) { hd_unlock(&table_lock); }
 
 enum { KEY_STEP = sizeof(struct hd_send_entry) };
 _Static_assert((KEY_STEP & (KEY_STEP - 1)) == 0, "a masked key must be an entry's offset");
 
 static hd_selector *table, *forgotten;
+static hd_selector *declared; /* known by name, but with no key and no claim to the name yet */
 static uint32_t last_selector_key, last_class_key;
 
 static _Thread_local struct {
@@ -126,6 +127,10 @@ void hd_selector_fill(hd_selector *selector, const hd_signature *signature) {
     fill_selector(selector, signature, &strings);
 }
 
+uint32_t hd_take_send_key(void) {
+    return last_selector_key < UINT32_MAX / 2 ? last_selector_key += KEY_STEP : 0;
+}
+
 static const hd_selector *intern_locked(const hd_signature *signature, const void *on_trial) {
     hd_selector *first = NULL;
     HASH_FIND_STR(table, signature->name, first);
@@ -150,7 +155,7 @@ static const hd_selector *intern_locked(const hd_signature *signature, const voi
             return NULL;
         }
     }
-    selector->key = last_selector_key += KEY_STEP;
+    selector->key = hd_take_send_key();
     return selector;
 }
 
@@ -166,9 +171,9 @@ static const hd_selector *intern(hd_world *world, const hd_signature *theirs, si
     }
     const bool is_on_trial =
         trial.is_open && (!is_site || (uintptr_t)theirs - trial.start < trial.size);
-    lock();
+    hd_lock_names();
     const hd_selector *selector = intern_locked(&signature, is_on_trial ? &trial : NULL);
-    unlock();
+    hd_unlock_names();
     if (!selector)
         hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for selector '%s'", signature.name);
     return selector;
@@ -189,14 +194,60 @@ const hd_selector *hd_intern_site_(struct hd_selector_site *site) {
     return selector;
 }
 
-const hd_selector *hd_selector_named(const char *name) {
+static bool declare_locked(const hd_signature *signature) {
+    hd_selector *selector = NULL;
+    HASH_FIND_STR(table, signature->name, selector);
+    if (!selector) HASH_FIND_STR(declared, signature->name, selector);
+    if (selector) return true;
+    if (!(selector = calloc(1, hd_selector_size(signature)))) return false;
+    hd_selector_fill(selector, signature);
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it is NULL only while measuring. */
+    HASH_ADD_KEYPTR(hh, declared, selector->signature.name, strlen(signature->name), selector);
+    if (selector->hh.tbl) return true;
+    free(selector);
+    return false;
+}
+
+static hd_status declare(hd_world *world, const struct hd_selector_site *site) {
+    hd_signature signature;
+    const hd_status status =
+        hd_read_desc(world, &signature, sizeof signature, &site->signature, site->signature_size);
+    /* A module's entry point runs again if it passes, and a faulty one is reported when used. */
+    if (status || trial.is_open || hd_signature_fault(&signature)) return status;
+    hd_lock_names();
+    const bool has_memory = declare_locked(&signature);
+    hd_unlock_names();
+    return has_memory ? HD_OK
+                      : hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for selector '%s'",
+                                signature.name);
+}
+
+hd_status hd_declare_sites_(hd_world *world, const hd_site_pointer_ *sites) {
+    hd_status status = HD_OK;
+    for (; *sites && !status; sites++) status = declare(world, *sites);
+    return status;
+}
+
+hd_status hd_declare_section_(hd_world *world, const char *start, const char *end,
+                              size_t site_size) {
+    hd_status status = HD_OK;
+    for (; start < end && !status; start += site_size) status = declare(world, (const void *)start);
+    return status;
+}
+
+const hd_selector *hd_selector_named(const char *name) { return hd_find_selector(name, true); }
+
+const hd_selector *hd_find_selector(const char *name, bool takes_declared) {
     if (!name) return NULL;
     const size_t length = strcspn(name, ":");
     hd_selector *selector = NULL;
-    lock();
+    hd_lock_names();
     HASH_FIND(hh, table, name, length, selector);
     if (selector && selector->on_trial != &trial) selector->on_trial = NULL;
-    unlock();
+    const hd_selector *waiting = NULL;
+    if (!selector && takes_declared) HASH_FIND(hh, declared, name, length, waiting);
+    if (waiting) selector = (hd_selector *)intern_locked(&waiting->signature, NULL);
+    hd_unlock_names();
     return selector && (!name[length] || !strcmp(name, selector->labelled_name)) ? selector : NULL;
 }
 
@@ -250,12 +301,13 @@ hd_status hd_check_message(hd_world *world, const hd_selector *selector, const v
 
 void hd_offer_selectors(hd_nearest *nearest) {
     const bool labelled = strchr(nearest->wanted, ':') != NULL;
-    lock();
-    for (const hd_selector *selector = table; selector; selector = selector->hh.next)
-        if (!selector->on_trial)
-            hd_nearest_offer(nearest,
-                             labelled ? selector->labelled_name : selector->signature.name);
-    unlock();
+    hd_lock_names();
+    const hd_selector *const lists[] = {table, declared};
+    for (size_t at = 0; at < 2; at++)
+        for (const hd_selector *each = lists[at]; each; each = each->hh.next)
+            if (!each->on_trial)
+                hd_nearest_offer(nearest, labelled ? each->labelled_name : each->signature.name);
+    hd_unlock_names();
 }
 
 void hd_selectors_begin_trial(uintptr_t start, size_t size) {
@@ -268,7 +320,7 @@ void hd_selectors_begin_trial(uintptr_t start, size_t size) {
 void hd_selectors_end_trial(bool has_passed) {
     hd_selector *each = NULL, *next = NULL;
     trial.is_open = false;
-    lock();
+    hd_lock_names();
     HASH_ITER(hh, table, each, next) {
         if (each->on_trial != &trial) continue;
         each->on_trial = NULL;
@@ -277,16 +329,16 @@ void hd_selectors_end_trial(bool has_passed) {
         each->hh.next = forgotten;
         forgotten = each;
     }
-    unlock();
+    hd_unlock_names();
 }
 
 uint32_t hd_class_source_key(struct hd_class_source *source) {
-    lock();
+    hd_lock_names();
     uint32_t key = HD_LOAD_(uint32_t, source->key);
     if (!key) {
         key = ++last_class_key;
         HD_PUBLISH(uint32_t, source->key, key);
     }
-    unlock();
+    hd_unlock_names();
     return key;
 }

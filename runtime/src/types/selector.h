@@ -28,6 +28,15 @@ static inline unsigned hd_selector_number(const hd_selector *selector) {
     return selector->key / sizeof(struct hd_send_entry);
 }
 
+/* The lock of all that the process shares, and the next key for a dispatch table, which needs it.
+ * That is 0 when none is left. */
+void hd_lock_names(void);
+void hd_unlock_names(void);
+uint32_t hd_take_send_key(void);
+
+/* hd_selector_named, which may leave out those that have only been registered. */
+const hd_selector *hd_find_selector(const char *name, bool takes_declared);
+
 /* What is wrong with a signature, or NULL. */
 const char *hd_signature_fault(const hd_signature *signature);
 /* Compares all but their own names. */

@@ -12,6 +12,8 @@ typedef struct hd_class_state {
     const hd_module *entering;               /* whose entry point is running */
     bool has_failed_rebuilds; /* ever; until then no getter or setter need be checked */
     struct hd_function_record *functions;
+    struct hd_known_layout *layouts; /* newest first */
+    struct hd_string *lent_strings;  /* that a reload had no memory to copy */
 } hd_class_state;
 
 #endif

@@ -141,13 +141,51 @@ static const char *skip_word(const char *name, const char *word) {
     return strncmp(name, word, length) ? name : name + length;
 }
 
-static bool same_named_type(const char *a, const char *b) {
-    return hd_type_names_match(skip_word(skip_word(a, "const "), "struct "),
-                               skip_word(skip_word(b, "const "), "struct "));
+static const char *bare_name(const char *name) {
+    return skip_word(skip_word(skip_word(name, "const "), "struct "), "enum ");
+}
+
+bool hd_same_named_type(const char *a, const char *b) {
+    return hd_type_names_match(bare_name(a), bare_name(b));
+}
+
+static bool is_any_list_for(const hd_type *any, const hd_type *list) {
+    const size_t length = strlen(list->name);
+    return hd_same_named_type(any->name, "hd_items") && length > 2 &&
+           !strcmp(list->name + length - 2, "[]");
+}
+
+static bool is_string_or_text(const hd_type *type) {
+    return type->tag == HD_TYPE_STRING || hd_is_text(type);
+}
+
+/* Between text and a string, or text of another size. */
+static bool is_respelling(const hd_type *from, const hd_type *to) {
+    return is_string_or_text(from) && is_string_or_text(to) &&
+           (from->tag != to->tag || from->size != to->size);
+}
+
+/* NULL for text that has no terminator. */
+static const char *string_in(const hd_type *type, const void *source) {
+    if (type->tag != HD_TYPE_STRING) return memchr(source, '\0', type->size) ? source : NULL;
+    const char *string = NULL;
+    memcpy(&string, source, sizeof string);
+    return string ? string : "";
+}
+
+static bool respell(const char *string, const hd_type *to, void *destination) {
+    if (!string) return false;
+    if (to->tag == HD_TYPE_STRING) return memcpy(destination, &string, sizeof string) != NULL;
+    const size_t length = strlen(string);
+    if (length >= to->size) return false;
+    memmove(destination, string, length);
+    memset((char *)destination + length, 0, to->size - length);
+    return true;
 }
 
 static bool is_untyped_pointer(const hd_type *type) {
-    return type->tag == HD_TYPE_POINTER && (!type->name || same_named_type(type->name, "void *"));
+    return type->tag == HD_TYPE_POINTER &&
+           (!type->name || hd_same_named_type(type->name, "void *"));
 }
 
 static bool is_pointer(const hd_type *type) {
@@ -155,13 +193,14 @@ static bool is_pointer(const hd_type *type) {
 }
 
 bool hd_types_may_convert(const hd_type *from, const hd_type *to) {
-    if (is_number(from) && is_number(to)) return true;
+    if ((is_number(from) && is_number(to)) || is_respelling(from, to)) return true;
     if (from->size != to->size || from->tag == HD_TYPE_VOID) return false;
     if (is_pointer(from) && is_pointer(to) && (is_untyped_pointer(from) || is_untyped_pointer(to)))
         return true;
     if (from->tag != to->tag) return false;
     if (hd_types_plainly_equal(from, to) || !from->name || !to->name) return true;
-    return same_named_type(from->name, to->name);
+    return hd_same_named_type(from->name, to->name) || is_any_list_for(from, to) ||
+           is_any_list_for(to, from);
 }
 
 bool hd_convert(const hd_type *from, const void *source, const hd_type *to, void *destination) {
@@ -175,6 +214,8 @@ bool hd_convert(const hd_type *from, const void *source, const hd_type *to, void
         memcpy(destination, &bytes, to->size);
         return true;
     }
+    if (HD_UNLIKELY_(is_respelling(from, to)))
+        return respell(string_in(from, source), to, destination);
     if (to->tag == HD_TYPE_STRING && from->tag == HD_TYPE_POINTER) {
         /* HD_VALUE boxes every other pointer as void *, so only NULL is known to be a string. */
         const void *pointer = NULL;
@@ -192,6 +233,15 @@ bool hd_store_value(const hd_value *value, const hd_type *to, void *destination)
 
 void hd_strbuf_add_misfit(hd_strbuf *text, const hd_type *from, const void *source,
                           const hd_type *to) {
+    if (source && is_respelling(from, to)) {
+        const char *string = string_in(from, source);
+        if (string)
+            hd_strbuf_add(text, "a string of %zu bytes and its terminator do not fit %s",
+                          strlen(string), to->name);
+        else
+            hd_strbuf_add(text, "the %s has no terminator", from->name);
+        return;
+    }
     const bool shows_number = source && is_number(from);
     if (shows_number) {
         const number value = read_number(from, source);

@@ -34,9 +34,6 @@ static inline bool hd_types_plainly_equal(const hd_type *a, const hd_type *b) {
            a->tag != HD_TYPE_POINTER;
 }
 
-/* Ignores spacing, and the two spellings of bool. */
-bool hd_type_names_match(const char *a, const char *b);
-
 /* The first of C's and Herald's own types with that tag and size, or NULL. */
 const hd_type *hd_known_type_like(const hd_type *type);
 
@@ -45,6 +42,17 @@ bool hd_type_is_sound(const hd_type *type);
 
 /* The type's name, or a description if it has none. */
 void hd_strbuf_add_type(hd_strbuf *text, const hd_type *type);
+
+/* Ignores spacing, and the two spellings of bool. */
+bool hd_type_names_match(const char *a, const char *b);
+/* The same, and also a leading `const`, `struct` or `enum`. */
+bool hd_same_named_type(const char *a, const char *b);
+
+/* An array of char, which converts to and from a string. The string points into the array. */
+static inline bool hd_is_text(const hd_type *type) {
+    return type->tag == HD_TYPE_STRUCT && type->name && !strncmp(type->name, "char[", 5) &&
+           type->name[5] != ']';
+}
 
 /* Whether some value of one type converts to the other. */
 bool hd_types_may_convert(const hd_type *from, const hd_type *to);

@@ -15,6 +15,12 @@ HD_API hd_status hd_register_sources_(hd_world *world, const hd_source_pointer_ 
 HD_API void hd_copy_defaults_(const hd_class *of_class, void *destination);
 /* Starts a descriptor from its base's defaults, phase and priority. False if `base` is NULL. */
 HD_API bool hd_inherit_(hd_class_desc *desc, hd_class *base, void *defaults);
+/* Each adds to a descriptor's list, which has room, or returns false. */
+struct hd_protocol_site;
+HD_API bool hd_require_(hd_world *world, hd_class_desc *desc, struct hd_class_source *source);
+HD_API bool hd_require_protocol_(hd_world *world, hd_class_desc *desc,
+                                 struct hd_protocol_site *site);
+
 struct hd_property_list {
     const struct hd_property_desc *items;
     size_t count;
@@ -95,7 +101,7 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
 #define HD_CALL_IN_LOOP_(type, selector, sibling, ...) \
     const hd_object hd_owner = hd_object_in_(hd_pages, hd_owners[hd_at]); \
     HD_GUARDED_("'" #selector "' of " #type, hd_owner, , \
-        (void)hd_body_of_##type##_##selector(&hd_items[hd_at], hd_owner, &hd_copy \
+        (void)hd_body_of_##type##_##selector(&hd_cells[hd_at], hd_owner, &hd_copy \
                                              HD_SIBLINGS_(sibling, __VA_ARGS__));) \
     if (HD_UNLIKELY_(hd_where->interrupted)) return hd_at + 1;
 
@@ -129,7 +135,7 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
     static HD_UNUSED_ size_t hd_loop_of_##type##_##selector(const struct hd_run_ *hd_where, \
                                                             const void *hd_message) { \
         const hd_message_for_##selector hd_copy = *(const hd_message_for_##selector *)hd_message; \
-        type *const hd_items = (type *)hd_where->components; \
+        type *const hd_cells = (type *)hd_where->components; \
         const uint32_t *const hd_owners = hd_where->owners; \
         struct hd_slot *const *const hd_pages = hd_where->slot_pages; \
         const size_t hd_count = hd_where->count; \
@@ -191,7 +197,7 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
         HD_TAKE_MEMBER_DEFAULTS_(type, has_base) \
         HD_OUTER_(HD_PART_, hd_BASE, __VA_ARGS__) \
         HD_OUTER_(HD_PART_, HD_IF_(has_base, (hd_DERIVED), (hd_PLAIN)), __VA_ARGS__) \
-        HD_IF_(has_base, (hd_desc.own_order = true;), ()) \
+        HD_IF_(has_base, (hd_desc.own_order = true;), (HD_CHECK_CLAIMS_(__VA_ARGS__))) \
         return hd_class_register(hd_home, &hd_desc); \
     } \
     struct hd_class_source hd_class_for_##type = {0, hd_define_##type}
@@ -206,6 +212,17 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
 #define HD_PASS_hd_DERIVED_(what, ...) HD_PART_##what##_(hd_DERIVED, __VA_ARGS__)
 #define HD_IS_BASE_(what) HD_SECOND_(HD_BASE_PROBE_##what)
 #define HD_BASE_PROBE_hd_EXTENDS ~, 1
+
+/* These two passes give the lists of methods and of protocols, each name after a comma. */
+#define HD_PASS_hd_ANSWERS_(what, ...) HD_IF_(HD_SECOND_(HD_METHODS_PROBE_##what), (HD_ALL_BUT_FIRST_), (HD_NOTHING_))(__VA_ARGS__)
+#define HD_PASS_hd_CLAIMS_(what, ...) HD_IF_(HD_SECOND_(HD_CLAIM_PROBE_##what), (, __VA_ARGS__), ())
+#define HD_METHODS_PROBE_hd_METHODS ~, 1
+#define HD_CLAIM_PROBE_hd_CONFORMS ~, 1
+#define HD_ALL_BUT_FIRST_(first, ...) , __VA_ARGS__
+#define HD_NOTHING_(...)
+#define HD_CHECK_CLAIMS_(...) \
+    HD_CHECK_EACH_CLAIM_((~ HD_OUTER_(HD_PART_, hd_ANSWERS, __VA_ARGS__)), ~ HD_OUTER_(HD_PART_, hd_CLAIMS, __VA_ARGS__))
+#define HD_CHECK_EACH_CLAIM_(methods, ...) HD_OUTER_(HD_CHECK_CLAIM_, methods, __VA_ARGS__)
 
 #define HD_BASE_PART_0(...)
 #define HD_BASE_PART_1(base_type, member) \
@@ -268,13 +285,27 @@ template <class T> constexpr hd_property_list hd_properties_in_(long) { return {
     hd_desc.event_count = HD_COUNT_(__VA_ARGS__);
 #define HD_EVENT_ITEM_(unused, event) HD_SEL(event),
 
+#define HD_PART_hd_CONFORMS_(pass, ...) \
+    const hd_protocol *const hd_claims[] = {HD_FOR_(HD_CLAIM_ITEM_, ~, ~, __VA_ARGS__)}; \
+    hd_desc.protocols = hd_claims; \
+    hd_desc.protocol_count = HD_COUNT_(__VA_ARGS__);
+#define HD_CLAIM_ITEM_(unused, protocol) HD_PROTOCOL_OF(protocol),
+
 #define HD_PART_hd_REQUIRES_(pass, ...) \
     hd_class *hd_required[HD_COUNT_(__VA_ARGS__)]; \
+    const struct hd_protocol *hd_required_protocols[HD_COUNT_(__VA_ARGS__)]; \
     hd_desc.required = hd_required; \
+    hd_desc.required_protocols = hd_required_protocols; \
     HD_FOR_(HD_REQUIRED_ITEM_, ~, ~, __VA_ARGS__)
-#define HD_REQUIRED_ITEM_(unused, type) \
-    hd_required[hd_desc.required_count] = HD_CLASS_OF(hd_home, type); \
-    if (!hd_required[hd_desc.required_count++]) return NULL;
+#define HD_REQUIRED_ITEM_(unused, name) \
+    if (!HD_REQUIRER_(&hd_class_for_##name)(hd_home, &hd_desc, &hd_class_for_##name)) return NULL;
+#ifdef __cplusplus
+inline auto hd_requirer_(hd_class_source *) { return hd_require_; }
+inline auto hd_requirer_(hd_protocol_site *) { return hd_require_protocol_; }
+#define HD_REQUIRER_(source) hd_requirer_(source)
+#else
+#define HD_REQUIRER_(source) _Generic(source, struct hd_protocol_site *: hd_require_protocol_, default: hd_require_)
+#endif
 
 /* clang-format on */
 

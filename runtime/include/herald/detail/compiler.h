@@ -38,10 +38,18 @@
 #define HD_IN_SECTION_(name) __attribute__((section(#name), aligned(sizeof(void *))))
 #define HD_LISTED_IN_(name, type, item) \
     static type *hd_listed_##item HD_IN_SECTION_(name) __attribute__((used)) = &item;
+#define HD_BOUNDS_(type, section)                                    \
+    extern type hd_first_of_##section[] __asm__("__start_" #section) \
+        __attribute__((weak, visibility("hidden")));                 \
+    extern type hd_end_of_##section[] __asm__("__stop_" #section)    \
+        __attribute__((weak, visibility("hidden")));
+#define HD_BOUNDS_OF_(section) hd_first_of_##section, hd_end_of_##section
 #else
 #define HD_HAS_SECTIONS_ 0
 #define HD_IN_SECTION_(name)
 #define HD_LISTED_IN_(name, type, item)
+#define HD_BOUNDS_(type, section)
+#define HD_BOUNDS_OF_(section) NULL, NULL
 #endif
 
 /* These two change diagnostics only, so HD_NO_EXTENSIONS leaves them on. */

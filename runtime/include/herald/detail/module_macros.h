@@ -15,18 +15,7 @@ struct hd_module_contents {
 };
 
 /* clang-format off */
-#if HD_HAS_SECTIONS_
-#define HD_BOUNDS_(type, section) \
-    extern type hd_first_of_##section[] __asm__("__start_" #section) __attribute__((weak, visibility("hidden"))); \
-    extern type hd_end_of_##section[] __asm__("__stop_" #section) __attribute__((weak, visibility("hidden")));
-#define HD_BOUNDS_OF_(section) hd_first_of_##section, hd_end_of_##section
-#else
-#define HD_BOUNDS_(type, section)
-#define HD_BOUNDS_OF_(section) NULL, NULL
-#endif
-
 #define HD_DEFINE_MODULE_ \
-    HD_BOUNDS_(const char, hd_sites) \
     HD_BOUNDS_(struct hd_class_source *const, hd_classes) \
     HD_BOUNDS_(const hd_function *const, hd_functions) \
     static hd_status hd_enter_module(hd_world *world); \

@@ -13,6 +13,11 @@ HD_API hd_property hd_property_at_(hd_object object, struct hd_class_source *sou
                                    const void *which, size_t index);
 HD_API hd_status hd_write_at_(hd_object object, struct hd_class_source *source, const void *which,
                               size_t index, const void *value);
+HD_API hd_property hd_part_at_(hd_object object, const void *part, size_t size, int tag);
+/* For text, as for hd_write_at_, `value` points to a string. */
+HD_API hd_status hd_set_part_(hd_object object, const void *part, size_t size, int tag,
+                              const void *value);
+HD_API hd_status hd_insert_at_(hd_property list, size_t position, const void *item);
 /* Returns `view`. */
 HD_API void *hd_read_at_(hd_property property, void *view, size_t offset);
 
@@ -35,7 +40,7 @@ HD_END_C_
 #define HD_DESC_(type, ...) (&(type){__VA_ARGS__})
 #endif
 
-/* An option is (flags, (is an array,), (layout,), (counted by,), (is computed, type,), former
+/* An option is (flags, (1 for an array or 2 for a list,), (layout,), (counted by,), (is computed, type,), former
  * name). Each HD_PICK_ gathers one of those from all options, and a default comes last. */
 #define HD_FLAG_OPTION_(flag) (flag, (), (), (), (), )
 #define HD_PICK_(picker, ...) HD_OUTER_(HD_PICK_FROM_, picker, __VA_ARGS__)
@@ -47,7 +52,7 @@ HD_END_C_
 #define HD_COMPUTED_IN_(flags, array, layout, count, computed, former) HD_UNWRAP_ computed
 #define HD_FORMER_IN_(flags, array, layout, count, computed, former) former
 
-/* Calls m(type, name, is an array, is computed, name and options...) for one item of a list. */
+/* Calls m(type, name, shape, is computed, name and options...) for one item of a list. */
 #define HD_ITEM_(m, type, item) \
     HD_ITEM_PARTS_(m, type, HD_IF_(HD_IS_WRAPPED_(item), item, (item)))
 #define HD_ITEM_PARTS_(m, type, ...) \
@@ -55,11 +60,20 @@ HD_END_C_
                   HD_FIRST_(HD_PICK_(HD_COMPUTED_IN_, __VA_ARGS__) 0), __VA_ARGS__)
 #define HD_ITEM_CALL_(m, ...) m(__VA_ARGS__)
 
-/* A view is a struct with a member of the property's name and type: C11 cannot name that type. */
+/* A view is a struct with a member of the property's name and type: C11 cannot name that type. Its
+ * twin for writing has a string in place of text. */
 #if defined(__cplusplus)
+template <class T> constexpr bool hd_is_text_ = std::is_array<T>::value && std::is_same<std::remove_extent_t<T>, char>::value;
+template <class T> using hd_written_ = std::conditional_t<hd_is_text_<T>, const char *, T>;
+#define HD_TYPE_NAME_(lvalue) std::remove_reference_t<decltype(lvalue)>
+#define HD_IS_TEXT_(lvalue) hd_is_text_<HD_TYPE_NAME_(lvalue)>
+#define HD_WRITTEN_(lvalue) hd_written_<HD_TYPE_NAME_(lvalue)>
 #define HD_FIELD_VIEW_(type, name) struct { decltype(type::name) name; }
 #define HD_FIELD_TAG_(lvalue) HD_TAG_OF_(lvalue)
 #else
+#define HD_IS_TEXT_(lvalue) _Generic(&(lvalue), char (*)[sizeof(lvalue)]: 1, default: 0)
+#define HD_WRITTEN_(lvalue) __typeof__(*_Generic(&(lvalue), char (*)[sizeof(lvalue)]: (const char **)0, \
+                                                 char **: (const char **)0, default: &(lvalue)))
 #if HD_EXTENSIONS_
 #define HD_FIELD_VIEW_(type, name) struct { __typeof__(((type *)0)->name) name; }
 #else
@@ -71,22 +85,44 @@ HD_END_C_
 #endif
 #define HD_VIEWED_(type, name) (((hd_view_of_##type##_##name *)0)->name)
 
+#if HD_EXTENSIONS_ || defined(__cplusplus)
+#define HD_WRITING_VIEW_(type, name, shape) struct { HD_WRITTEN_(HD_VIEWED_(type, name)) name; }
+#else
+#define HD_WRITING_VIEW_(type, name, shape) HD_BY_SHAPE_(shape, \
+    (hd_view_of_##type##_##name), (struct { const char *name; }), (hd_view_of_##type##_##name))
+#endif
+
+#define HD_BY_SHAPE_(shape, one, array, list) HD_CAT_(HD_SHAPE_, shape)(one, array, list)
+#define HD_SHAPE_0(one, array, list) HD_UNWRAP_ one
+#define HD_SHAPE_1(one, array, list) HD_UNWRAP_ array
+#define HD_SHAPE_2(one, array, list) HD_UNWRAP_ list
+
 #define HD_VIEW_ITEM_(type, item) HD_ITEM_(HD_VIEW_, type, item)
-#define HD_VIEW_(type, name, is_array, is_computed, ...) \
+#define HD_VIEW_(type, name, shape, is_computed, ...) \
     typedef HD_IF_(is_computed, (struct { HD_SECOND_(HD_PICK_(HD_COMPUTED_IN_, __VA_ARGS__) ~) name; }), \
                    (HD_FIELD_VIEW_(type, name))) hd_view_of_##type##_##name; \
-    enum { hd_flags_of_##type##_##name = 0 HD_PICK_(HD_FLAGS_IN_, __VA_ARGS__) };
+    typedef HD_WRITING_VIEW_(type, name, shape) hd_writing_of_##type##_##name; \
+    enum { \
+        hd_text_in_##type##_##name = HD_IS_TEXT_(HD_VIEWED_(type, name)), \
+        hd_array_in_##type##_##name = shape == 1, \
+        hd_flags_of_##type##_##name = \
+            (hd_text_in_##type##_##name ? HD_PROPERTY_TEXT | (shape ? HD_PROPERTY_BYTES : 0) : 0) \
+            HD_PICK_(HD_FLAGS_IN_, __VA_ARGS__) \
+    };
 
 #define HD_INDEX_ITEM_(type, item) HD_ITEM_(HD_INDEX_, type, item)
 #define HD_INDEX_(type, name, ...) hd_index_of_##type##_##name,
 
 #define HD_DESCRIBED_ITEM_(type, item) HD_ITEM_(HD_DESCRIBED_, type, item)
-#define HD_DESCRIBED_(type, name, is_array, is_computed, ...) \
+#define HD_DESCRIBED_(type, name, shape, is_computed, ...) \
+    HD_DESCRIBED_AS_(type, name, HD_VIEWED_(type, name) HD_BY_SHAPE_(shape, (), ([0]), (.at[0])), \
+                     (int)hd_text_in_##type##_##name, is_computed, __VA_ARGS__)
+#define HD_DESCRIBED_AS_(type, name, item, is_text, is_computed, ...) \
     {#name, \
-     {NULL, sizeof(HD_VIEWED_(type, name) HD_IF_(is_array, ([0]), ())), 0, \
-      HD_FIELD_TAG_(HD_VIEWED_(type, name) HD_IF_(is_array, ([0]), ()))}, \
+     {NULL, (uint32_t)(is_text ? 1 : sizeof(item)), 0, \
+      (uint16_t)(is_text ? (int)HD_FIELD_TAG_(*(char *)0) : (int)HD_FIELD_TAG_(item))}, \
      HD_IF_(is_computed, (0), (offsetof(type, name))), \
-     HD_IF_(is_array, (sizeof HD_VIEWED_(type, name) / sizeof HD_VIEWED_(type, name)[0]), (0)), \
+     is_text || (int)hd_array_in_##type##_##name ? sizeof HD_VIEWED_(type, name) / (is_text ? 1 : sizeof(item)) : 0, \
      hd_flags_of_##type##_##name, \
      HD_FIRST_(HD_PICK_(HD_LAYOUT_IN_, __VA_ARGS__) NULL), \
      HD_FIRST_(HD_PICK_(HD_COUNT_IN_, __VA_ARGS__) NULL), \
@@ -156,14 +192,26 @@ HD_END_C_
 /* An initialiser would take a number for a vector's first member, so an assignment checks it. */
 #define HD_WRITE_(type, which, object, name, ...) \
     (HD_CHECK_(!((int)hd_flags_of_##type##_##name & (int)HD_PROPERTY_READ_ONLY), "'" #name "' is read-only"), \
-     HD_ASSIGNABLE_(HD_VIEWED_(type, name), __VA_ARGS__), \
+     HD_CHECK_((int)hd_text_in_##type##_##name || !(int)hd_array_in_##type##_##name, \
+               "'" #name "' is an array: write its items with hd_set"), \
+     HD_ASSIGNABLE_(((hd_writing_of_##type##_##name *)0)->name, __VA_ARGS__), \
      hd_write_at_(object, &hd_class_for_##type, which, hd_index_of_##type##_##name, \
-                  &HD_DESC_(hd_view_of_##type##_##name, .name = (__VA_ARGS__))->name))
+                  &HD_DESC_(hd_writing_of_##type##_##name, .name = (__VA_ARGS__))->name))
 #ifdef __cplusplus
 #define HD_ASSIGNABLE_(lvalue, ...) (void)0
+template <class T> inline const void *hd_value_for_(const T &value) { return &value; }
+#define HD_VALUE_FOR_(lvalue, ...) hd_value_for_<HD_WRITTEN_(lvalue)>(__VA_ARGS__)
 #else
 #define HD_ASSIGNABLE_(lvalue, ...) (void)(0 && ((void)(lvalue = (__VA_ARGS__)), 0))
+/* A pointer to the value, as the lvalue would hold it. */
+#define HD_VALUE_FOR_(lvalue, ...) \
+    (HD_ASSIGNABLE_(*(HD_WRITTEN_(lvalue) *)0, __VA_ARGS__), (const void *)(HD_WRITTEN_(lvalue)[]){(__VA_ARGS__)})
 #endif
+
+#define HD_SET_(object, part, ...) \
+    hd_set_part_(object, &(part), sizeof(part), HD_FIELD_TAG_(part), HD_VALUE_FOR_(part, __VA_ARGS__))
+#define HD_INSERT_(object, list, position, ...) \
+    hd_insert_at_(HD_PROPERTY_AT(object, list), position, HD_VALUE_FOR_((list).at[0], __VA_ARGS__))
 /* clang-format on */
 
 #endif

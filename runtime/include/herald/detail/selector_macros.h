@@ -19,6 +19,11 @@ HD_API void hd_send_by_route_(const struct hd_address *address, struct hd_select
                               const void *message, void *result);
 HD_API hd_status hd_perform_discarding_(hd_object object, const char *name,
                                         const hd_value *arguments, size_t count);
+typedef struct hd_selector_site *hd_site_pointer_;
+/* The list ends with NULL. */
+HD_API hd_status hd_declare_sites_(hd_world *world, const hd_site_pointer_ *sites);
+HD_API hd_status hd_declare_section_(hd_world *world, const char *start, const char *end,
+                                     size_t site_size);
 HD_END_C_
 
 /* clang-format off */
@@ -71,6 +76,41 @@ HD_END_C_
     } \
     HD_STATIC_ASSERT_(count <= HD_MAX_ARGUMENTS, \
                       "'" #name "' has more than 8 arguments: put some of them in a struct")
+
+#define HD_SITE_ITEM_(unused, name) &hd_selector_for_##name,
+
+#define HD_REGISTER_SELECTORS_1(world, ...) \
+    hd_declare_sites_(world, HD_ARRAY_(hd_site_pointer_, HD_FOR_(HD_SITE_ITEM_, ~, ~, __VA_ARGS__) NULL))
+#if HD_HAS_SECTIONS_
+HD_BOUNDS_(const char, hd_sites)
+#define HD_REGISTER_SELECTORS_0(world) \
+    hd_declare_section_(world, HD_BOUNDS_OF_(hd_sites), sizeof(struct hd_selector_site))
+#else
+#define HD_REGISTER_SELECTORS_0(world) \
+    (HD_CHECK_(0, "on this platform HD_REGISTER_SELECTORS needs a list of selectors"), HD_OK)
+#endif
+
+/* One answer of hd_ask_all_message, and all of them. */
+struct hd_answer_ { struct hd_answer_ *next; void *result; };
+struct hd_answers_ { hd_world *world; struct hd_answer_ *first, *next; bool started; };
+HD_BEGIN_C_
+HD_API struct hd_answers_ hd_answers_begin_(hd_object object, const hd_selector *selector, const void *message);
+HD_API void hd_answers_end_(struct hd_answers_ *answers);
+HD_END_C_
+
+HD_INLINE_ bool hd_answers_next_(struct hd_answers_ *answers, void *result, size_t size) {
+    if (!answers->next) return false;
+    memcpy(result, answers->next->result, size);
+    answers->next = answers->next->next;
+    return true;
+}
+
+#define HD_EACH_ANSWER_(answer, object, name, ...) \
+    for (struct hd_answers_ hd_answers_##answer HD_ON_SCOPE_EXIT_(hd_answers_end_) = \
+             hd_answers_begin_(object, HD_SEL(name), HD_PACK_(name, __VA_ARGS__)); \
+         !hd_answers_##answer.started; hd_answers_end_(&hd_answers_##answer)) \
+        for (hd_result_for_##name answer; !hd_answers_##answer.started; hd_answers_##answer.started = true) \
+            while (hd_answers_next_(&hd_answers_##answer, (void *)&answer, sizeof answer))
 
 /* The parentheses make an undeclared selector an error, where a call would only warn. */
 #define HD_SEND_(object, name, ...) (hd_send_for_##name)(object, __VA_ARGS__)

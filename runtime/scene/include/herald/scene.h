@@ -78,6 +78,35 @@ HD_INLINE_ hd_status hd_scene_save_with(hd_world *world, const hd_save_desc *des
  * NULL, or an object as a scene file writes one. */
 HD_API hd_object hd_spawn_prefab(hd_world *world, const char *name, const char *overrides);
 
+/* The same with typed overrides, which are initial values, so that set_up and `start` see them.
+ * Each is a class, a field that is a property or a part of one, and a value as for hd_set:
+ *
+ *     hd_spawn_prefab_with(world, "crate", (hd_transform, position.x, 4), (Health, points, 5));
+ */
+#define hd_spawn_prefab_with(world, name, ...)                                                 \
+    hd_spawn_prefab_values(world, name,                                                        \
+                           HD_ARRAY_(hd_override, HD_OUTER_(HD_OVERRIDE_, ~, ~, __VA_ARGS__)), \
+                           HD_COUNT_(__VA_ARGS__))
+
+/* An override by name. The value converts as for hd_write_value. */
+typedef struct hd_override {
+    const char
+        *property; /* as hd_property_named takes it; a child's as in "arm/hand:Health.points" */
+    hd_value value;
+    struct hd_class_source *source_; /* leave it NULL */
+} hd_override;
+
+/* The function behind the macro. Nothing is made if the prefab lacks what an override names. */
+HD_API hd_object hd_spawn_prefab_values(hd_world *world, const char *name,
+                                        const hd_override *overrides, size_t count);
+
+#define HD_OVERRIDE_(unused, triple) HD_OVERRIDE_OF_ triple,
+#define HD_OVERRIDE_OF_(type, part, ...)                                  \
+    HD_LITERAL_(hd_override, #part,                                       \
+                hd_box(HD_TYPE_OF_(*(HD_WRITTEN_(((type *)0)->part) *)0), \
+                       HD_VALUE_FOR_(((type *)0)->part, __VA_ARGS__)),    \
+                &hd_class_for_##type)
+
 /* What hd_describe_classes writes. */
 typedef enum hd_catalog_format {
     HD_CATALOG_TEXT,

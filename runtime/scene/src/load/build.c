@@ -1,40 +1,7 @@
 /* Attaching the components that a scene describes. */
-#include "load/loader.h"
-#include "values/designator.h"
+#include "load/draft.h"
 
 enum { LARGEST_ALIGN = 4096 };
-
-/* One entry of a "components" list. */
-typedef struct hd_listed_component {
-    json_t *json;
-    const char *class_name, *name;
-    hd_class *of_class;
-    struct hd_listed_component *overridden_by;
-    const hd_layer *last_layer; /* that has described it */
-    bool is_override;
-} hd_listed_component;
-
-/* A computed property's value, which is set once every component is attached; or a field's, which
- * is then put back. */
-typedef struct hd_setting {
-    struct hd_setting *next;
-    const hd_blueprint *blueprint;
-    const char *class_name;
-    hd_property property;
-    const hd_property_desc *desc;
-    _Alignas(16) unsigned char value[];
-} hd_setting;
-
-/* A component that is being read. */
-typedef struct draft {
-    hd_place place;
-    hd_attach_desc options;
-    bool is_disabled;
-    json_t *unknown;
-    hd_setting *settings, **last_setting;
-    const void *defaults;
-    bool restores_fields; /* a setter must not undo the fields that are given from here on */
-} draft;
 
 static bool is_overridden_by(const hd_listed_component *earlier, const hd_listed_component *entry) {
     if (earlier->is_override || earlier->last_layer == entry->last_layer) return false;
@@ -98,101 +65,6 @@ static size_t gather_entries(hd_loader *loader, const hd_place *place, const hd_
     return count;
 }
 
-static const hd_enumerator phases[] = {
-    {"host", HD_PHASE_HOST},           {"input", HD_PHASE_INPUT},
-    {"logic", HD_PHASE_LOGIC},         {"collider", HD_PHASE_COLLIDER},
-    {"transform", HD_PHASE_TRANSFORM}, {"render", HD_PHASE_RENDER}};
-
-/* Returns false if the key is not one of those that every component may have. */
-static bool read_option(hd_job *job, draft *into, const char *key, const json_t *value) {
-    const hd_place *place = HD_AT(&into->place, key);
-    const hd_layout phase_names = {HD_TYPE(int), phases, NULL, sizeof phases / sizeof phases[0]};
-    hd_attach_desc *options = &into->options;
-    if (hd_same_word(key, "@priority"))
-        options->has_priority = hd_read_json(job, place, &(hd_property_desc){.type = HD_TYPE(int)},
-                                             value, &options->priority, NULL);
-    else if (hd_same_word(key, "@phase"))
-        options->has_phase = hd_read_json(
-            job, place, &(hd_property_desc){.type = HD_TYPE(int), .layout = &phase_names}, value,
-            &options->phase, NULL);
-    else if (hd_same_word(key, "@enabled"))
-        into->is_disabled = !hd_read_flag(job, place, value);
-    else if (hd_same_word(key, "@alone"))
-        options->ignores_requirements = hd_read_flag(job, place, value);
-    else
-        return hd_same_word(key, "@name");
-    return true;
-}
-
-static unsigned char *add_setting(hd_loader *loader, draft *into, hd_fields fields,
-                                  const hd_property_desc *field) {
-    hd_setting *setting = hd_job_allocate(&loader->job, sizeof *setting + hd_size_of(field));
-    if (!setting) return NULL;
-    *setting = (hd_setting){.blueprint = loader->current,
-                            .class_name = into->place.key,
-                            .property.index = (size_t)(field - fields.items),
-                            .desc = field};
-    *into->last_setting = setting;
-    into->last_setting = &setting->next;
-    return setting->value;
-}
-
-static void read_computed(hd_loader *loader, draft *into, hd_fields fields,
-                          const hd_property_desc *field, const hd_place *place,
-                          const json_t *json) {
-    if (field->flags & HD_PROPERTY_READ_ONLY)
-        hd_job_fail(&loader->job, HD_ERROR_READ_ONLY, place, json,
-                    "it is computed, and cannot be given");
-    unsigned char *value =
-        field->flags & HD_PROPERTY_READ_ONLY ? NULL : add_setting(loader, into, fields, field);
-    json_t *unknown = NULL;
-    if (value) hd_read_json(&loader->job, place, field, json, value, &unknown);
-    if (unknown) hd_keep_unknown(&loader->job, &into->unknown, field->name, unknown);
-    into->restores_fields |= !(field->flags & HD_PROPERTY_UNSAVED);
-}
-
-static void restore_fields(hd_loader *loader, draft *into, json_t *json, hd_fields fields,
-                           const unsigned char *values) {
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach(json, key, value) {
-        const hd_property_desc *field = hd_find_field(fields, key);
-        if (!field || field->get || field->type.tag == HD_TYPE_STRING ||
-            field->type.tag == HD_TYPE_STRUCT)
-            continue;
-        unsigned char *kept = add_setting(loader, into, fields, field);
-        if (kept) memcpy(kept, values + field->offset, hd_size_of(field));
-    }
-}
-
-/* Fields are initial values, as in hd_attach, so their setters do not run. */
-static void read_draft(hd_loader *loader, draft *into, const hd_listed_component *entry,
-                       hd_fields fields, unsigned char *values) {
-    for (; entry; entry = entry->overridden_by) {
-        const char *key = NULL;
-        json_t *value = NULL;
-        into->restores_fields = into->settings != NULL;
-        json_object_foreach(entry->json, key, value) {
-            if (*key == '@' ? read_option(&loader->job, into, key, value)
-                            : hd_same_word(key, "class"))
-                continue;
-            const hd_property_desc *field = *key == '.' ? hd_find_field(fields, key + 1) : NULL;
-            if (!field)
-                field = hd_field_for_key(&loader->job, &into->place, fields, entry->json, key,
-                                         &into->unknown);
-            if (field && field->get)
-                read_computed(loader, into, fields, field, HD_AT(&into->place, key), value);
-            if (!field || field->get) continue;
-            if (field->length && into->defaults)
-                memcpy(values + field->offset,
-                       (const unsigned char *)into->defaults + field->offset, hd_size_of(field));
-            hd_read_field(&loader->job, HD_AT(&into->place, key), fields, field, value, values,
-                          &into->unknown);
-        }
-        if (into->restores_fields) restore_fields(loader, into, entry->json, fields, values);
-    }
-}
-
 static unsigned char *room_for(hd_loader *loader, const hd_class_desc *desc) {
     if (loader->values_size < desc->size + LARGEST_ALIGN) {
         loader->values = hd_job_allocate(&loader->job, desc->size + LARGEST_ALIGN);
@@ -213,7 +85,7 @@ static bool is_listed(const hd_listed_component *from, const hd_listed_component
 }
 
 /* A file may list a required class after the one that requires it. */
-static void meet_requirements(hd_job *job, const draft *wanted, hd_object object,
+static void meet_requirements(hd_job *job, const hd_component_draft *wanted, hd_object object,
                               const hd_listed_component *entry, const hd_listed_component *end) {
     for (const hd_class_desc *desc = hd_class_desc_of(entry->of_class); desc;
          desc = hd_class_desc_of(desc->base))
@@ -227,7 +99,39 @@ static void meet_requirements(hd_job *job, const draft *wanted, hd_object object
         }
 }
 
-static void finish(hd_loader *loader, draft *made, hd_object object, void *component,
+/* A class that requires protocols, which are checked when all objects have been built. */
+typedef struct hd_demand {
+    struct hd_demand *next;
+    const hd_blueprint *blueprint;
+    hd_object object;
+    const hd_class_desc *desc;
+} hd_demand;
+
+static void note_protocols(hd_loader *loader, const hd_listed_component *entry, hd_object object) {
+    for (const hd_class_desc *desc = hd_class_desc_of(entry->of_class); desc;
+         desc = hd_class_desc_of(desc->base)) {
+        hd_demand *added =
+            desc->required_protocol_count ? hd_job_allocate(&loader->job, sizeof *added) : NULL;
+        if (!added) continue;
+        *added = (hd_demand){NULL, loader->current, object, desc};
+        *(loader->last_demand ? &loader->last_demand->next : &loader->first_demand) = added;
+        loader->last_demand = added;
+    }
+}
+
+void hd_check_protocols(hd_loader *loader) {
+    for (const hd_demand *each = loader->first_demand; each; each = each->next)
+        for (size_t at = 0; at < each->desc->required_protocol_count; at++) {
+            const hd_protocol *protocol = each->desc->required_protocols[at];
+            if (hd_alive(each->object) && !hd_conforms(each->object, protocol))
+                hd_job_fail(&loader->job, HD_ERROR_REQUIREMENT,
+                            HD_AT(&each->blueprint->place, each->desc->name), NULL,
+                            "its object must be %s, but does not respond to%s", protocol->name,
+                            hd_list_missing(&loader->job, each->object, NULL, protocol));
+        }
+}
+
+static void finish(hd_loader *loader, hd_component_draft *made, hd_object object, void *component,
                    const json_t *json) {
     if (component && made->is_disabled) hd_set_enabled(object, component, false);
     if (!component && !hd_is_nil(object))
@@ -238,18 +142,18 @@ static void finish(hd_loader *loader, draft *made, hd_object object, void *compo
     else
         json_decref(made->unknown);
     for (hd_setting *each = component ? made->settings : NULL; each; each = each->next) {
-        each->property.object = object;
-        each->property.component = component;
+        each->object = object;
+        each->component = component;
         *(loader->last_setting ? &loader->last_setting->next : &loader->first_setting) = each;
         loader->last_setting = each;
     }
 }
 
-static void attach_child(hd_loader *loader, draft *made, const hd_listed_component *entry,
-                         hd_object object) {
+static void attach_child(hd_loader *loader, hd_component_draft *made,
+                         const hd_listed_component *entry, hd_object object) {
     const hd_property_desc field = {.name = "child", .type = HD_TYPE(hd_object)};
     hd_object child = HD_NIL;
-    read_draft(loader, made, entry, (hd_fields){&field, 1}, (unsigned char *)&child);
+    hd_read_draft(loader, made, entry, (hd_fields){&field, 1}, (unsigned char *)&child);
     if (entry->name)
         hd_job_fail(&loader->job, HD_ERROR_INVALID, &made->place, entry->json,
                     "it cannot have a name; its child can");
@@ -263,8 +167,8 @@ static void attach_child(hd_loader *loader, draft *made, const hd_listed_compone
            entry->json);
 }
 
-static void keep_component(hd_loader *loader, const draft *made, const hd_listed_component *entry,
-                           hd_object object) {
+static void keep_component(hd_loader *loader, const hd_component_draft *made,
+                           const hd_listed_component *entry, hd_object object) {
     hd_job *job = &loader->job;
     /* A misspelling is told wherever it is; a class that the program lacks, once. */
     const char *nearest = hd_nearest_class(job->world, entry->class_name);
@@ -285,8 +189,8 @@ static void keep_component(hd_loader *loader, const draft *made, const hd_listed
 static void build(hd_loader *loader, const hd_place *place, const hd_listed_component *entry,
                   const hd_listed_component *end, hd_object object) {
     const hd_class_desc *desc = hd_class_desc_of(entry->of_class);
-    draft made = {.place = {place, entry->class_name, HD_NO_INDEX, entry->name},
-                  .options.name = entry->name};
+    hd_component_draft made = {.place = {place, entry->class_name, HD_NO_INDEX, entry->name},
+                               .options.name = entry->name};
     made.last_setting = &made.settings;
     if (hd_same_word(entry->class_name, "StandIn")) {
         attach_child(loader, &made, entry, object);
@@ -297,8 +201,11 @@ static void build(hd_loader *loader, const hd_place *place, const hd_listed_comp
                     "only a program can attach this class");
     } else if ((made.options.values = room_for(loader, desc))) {
         made.defaults = desc->defaults;
-        read_draft(loader, &made, entry, hd_fields_of(entry->of_class),
-                   (unsigned char *)made.options.values);
+        hd_read_draft(loader, &made, entry, hd_fields_of(entry->of_class),
+                      (unsigned char *)made.options.values);
+        hd_apply_overrides(loader, &made, entry, object, (unsigned char *)made.options.values);
+        if (!hd_is_nil(object) && !made.options.ignores_requirements)
+            note_protocols(loader, entry, object);
         if (!hd_is_nil(object) && !made.options.ignores_requirements)
             meet_requirements(&loader->job, &made, object, entry, end);
         made.options.ignores_requirements = true;
@@ -313,23 +220,4 @@ void hd_build_components(hd_loader *loader, const hd_place *place, const hd_laye
     for (size_t at = 0; at < count && !hd_job_is_starved(&loader->job); at++)
         if (!loader->entries[at].is_override)
             build(loader, place, &loader->entries[at], loader->entries + count, object);
-}
-
-void hd_call_setters(hd_loader *loader) {
-    for (const hd_setting *each = loader->first_setting; each && !hd_job_is_starved(&loader->job);
-         each = each->next) {
-        hd_component component;
-        if (!each->desc->get) {
-            if (hd_describe_component(each->property.object, each->property.component, &component))
-                memcpy((unsigned char *)component.data + each->desc->offset, each->value,
-                       hd_size_of(each->desc));
-            continue;
-        }
-        const hd_status status =
-            hd_write_value(each->property, hd_box(hd_type_of(each->desc), each->value));
-        if (status)
-            hd_job_fail(&loader->job, status,
-                        HD_AT(HD_AT(&each->blueprint->place, each->class_name), each->desc->name),
-                        NULL, "the value was refused");
-    }
 }

@@ -66,11 +66,35 @@ static bool build_components(load *state, const hd_blueprint *blueprint) {
     return true;
 }
 
+static void report_unused(hd_job *job, const hd_pending_override *pending) {
+    const char *dot = strrchr(pending->name, '.'), *nearest = NULL;
+    hd_component each;
+    for (size_t at = 0; hd_component_at(pending->object, at, &each); at++)
+        nearest =
+            hd_nearest_field(hd_fields_of(each.of_class), dot ? dot + 1 : pending->name, nearest);
+    if (hd_is_nil(pending->object))
+        hd_job_fail(job, HD_ERROR_UNKNOWN_NAME, NULL, NULL, "it has no child '%.200s' to override",
+                    pending->child);
+    else
+        hd_job_fail(job, HD_ERROR_UNKNOWN_NAME, NULL, NULL,
+                    "it has no property '%s%s%.200s' to override%s",
+                    pending->of_class ? hd_class_name(pending->of_class) : "",
+                    pending->of_class ? "." : "", pending->name, hd_job_suggest(job, nearest));
+}
+
 static void build(load *state) {
     hd_loader *loader = &state->loader;
+    for (size_t at = 0; loader->first && at < loader->override_count; at++) {
+        hd_pending_override *pending = &loader->overrides[at];
+        pending->object = pending->child ? hd_find_child(loader->first->object, pending->child)
+                                         : loader->first->object;
+    }
     for (const hd_blueprint *each = loader->first; each; each = each->next)
         if (!build_components(state, each)) return;
+    for (size_t at = 0; at < loader->override_count && !hd_job_is_starved(&loader->job); at++)
+        if (!loader->overrides[at].is_used) report_unused(&loader->job, &loader->overrides[at]);
     hd_call_setters(loader);
+    hd_check_protocols(loader);
     for (hd_blueprint *each = loader->first; each; each = each->next) {
         loader->current = each;
         for (const hd_layer *layer = each->layers; layer; layer = layer->next) {
@@ -291,10 +315,45 @@ static void spawn_prefab(load *state, const char *name, const char *overrides) {
     json_decref(objects);
 }
 
-hd_object hd_spawn_prefab(hd_world *world, const char *name, const char *overrides) {
+static bool take_overrides(hd_loader *loader, const hd_override *overrides, size_t count) {
+    hd_job *job = &loader->job;
+    if (count && !(loader->overrides = hd_job_allocate(job, count * sizeof(hd_pending_override))))
+        return false;
+    for (size_t at = 0; at < count; at++) {
+        const char *text = overrides ? overrides[at].property : NULL,
+                   *colon = text ? strchr(text, ':') : NULL;
+        if (!text)
+            return hd_job_fail(job, HD_ERROR_INVALID, NULL, NULL, "an override needs a property");
+        const hd_class *of_class =
+            overrides[at].source_ ? hd_class_from_source_(job->world, overrides[at].source_) : NULL;
+        if (overrides[at].source_ && !of_class)
+            return hd_job_fail(job, HD_ERROR_INVALID, NULL, NULL,
+                               "an override's class could not be registered");
+        loader->overrides[loader->override_count++] = (hd_pending_override){
+            .child = colon && colon > text ? hd_job_format(job, "%.*s", (int)(colon - text), text)
+                                           : NULL,
+            .name = colon ? colon + 1 : text,
+            .of_class = of_class,
+            .value = overrides[at].value};
+    }
+    return true;
+}
+
+static hd_object spawn(hd_world *world, const char *name, const char *json,
+                       const hd_override *overrides, size_t count) {
     load state;
     begin(&state, world);
-    if (world) spawn_prefab(&state, name ? name : "", overrides);
+    if (world && take_overrides(&state.loader, overrides, count))
+        spawn_prefab(&state, name ? name : "", json);
     const hd_object object = state.loader.first ? state.loader.first->object : HD_NIL;
     return end(&state) == HD_OK ? object : HD_NIL;
+}
+
+hd_object hd_spawn_prefab(hd_world *world, const char *name, const char *overrides) {
+    return spawn(world, name, overrides, NULL, 0);
+}
+
+hd_object hd_spawn_prefab_values(hd_world *world, const char *name, const hd_override *overrides,
+                                 size_t count) {
+    return spawn(world, name, NULL, overrides, count);
 }

@@ -35,6 +35,15 @@ typedef struct hd_blueprint {
     json_t *kept_keys;
 } hd_blueprint;
 
+/* One of hd_spawn_prefab_values, which waits for its component. */
+typedef struct hd_pending_override {
+    const char *child, *name; /* the first is a path, or NULL for the prefab's own object */
+    const hd_class *of_class; /* or NULL, if the name says */
+    hd_value value;
+    hd_object object;
+    bool is_used;
+} hd_pending_override;
+
 typedef struct hd_loader {
     hd_job job; /* first, for its callbacks */
     hd_load_desc desc;
@@ -54,6 +63,9 @@ typedef struct hd_loader {
     bool is_lazy; /* as hd_parse_lazily says */
     struct hd_listed_component *entries;
     struct hd_setting *first_setting, *last_setting;
+    struct hd_demand *first_demand, *last_demand;
+    hd_pending_override *overrides;
+    size_t override_count;
     struct hd_made_link *made_links;
     unsigned char *values;
     size_t values_size;
@@ -85,6 +97,7 @@ bool hd_follow_reference(hd_loader *loader, const hd_place *place, const json_t 
 void hd_build_components(hd_loader *loader, const hd_place *place, const hd_layer *layers,
                          hd_object object);
 void hd_call_setters(hd_loader *loader);
+void hd_check_protocols(hd_loader *loader);
 
 typedef enum hd_link_list { HD_BINDINGS, HD_CONNECTIONS, HD_POSTS } hd_link_list;
 /* Those that cannot be made yet are added to their list in `*kept`. */

@@ -3,7 +3,7 @@
 #include "load/loader.h"
 #include "values/designator.h"
 
-enum { MOST_KEYS = 10 };
+enum { MOST_KEYS = 11 };
 
 typedef struct hd_made_link {
     struct hd_made_link *next;
@@ -111,13 +111,13 @@ static const char *member_at(link *entry, const hd_place *place, const json_t *v
                              const char *form, hd_object *object, hd_component *component) {
     const char *text = word(entry, place, value, form);
     if (!text) return NULL;
-    const char *colon = strchr(text, ':'), *rest = colon ? colon + 1 : text,
-               *dot = strrchr(rest, '.');
-    if (!dot) {
+    const char *colon = strchr(text, ':'), *rest = colon ? colon + 1 : text;
+    if (!strchr(rest, '.')) {
         entry->is_broken = !hd_job_expected(entry->job, place, value, form);
         return NULL;
     }
     *object = object_at(entry, place, value, text, colon ? (size_t)(colon - text) : 0);
+    const char *dot = hd_end_of_designator(entry->job, *object, rest);
     return component_at(entry, place, value, *object,
                         hd_job_format(entry->job, "%.*s", (int)(dot - rest), rest), component)
                ? dot + 1
@@ -131,10 +131,11 @@ static hd_property property_at(link *entry, const hd_place *place, const json_t 
         member_at(entry, place, value, "\"object:Component.property\"", &found.object, &component);
     if (!name) return found;
     const hd_fields fields = hd_fields_of(component.of_class);
-    const hd_property_desc *field = hd_find_field(fields, name);
-    if (!field) keep(entry, place, value, "property", name, hd_nearest_field(fields, name, NULL));
-    return field ? (hd_property){found.object, component.data, (size_t)(field - fields.items)}
-                 : found;
+    hd_member member;
+    if (hd_find_member(entry->job, fields, name, &member))
+        return hd_member_of(entry->job, found.object, component.data, &member);
+    keep(entry, place, value, "property", name, hd_nearest_field(fields, name, NULL));
+    return found;
 }
 
 static hd_command command_at(link *entry, size_t key) {
@@ -182,25 +183,31 @@ enum {
     ON_READ,
     WAITS,
     OWNER,
+    CHILDREN,
     BINDING_KEYS
 };
 static const char *const binding_keys[] = {"optional", "target", "source",  "converter",
                                            "observer", "back",   "two_way", "on_read",
-                                           "waits",    "owner"};
+                                           "waits",    "owner",  "children"};
 
 static bool make_binding(link *entry) {
     const json_t *source = entry->values[SOURCE];
-    hd_binding_desc desc = {.converter =
-                                function(entry, entry->values[OBSERVER] ? OBSERVER : CONVERTER),
+    const size_t role = entry->values[CHILDREN]   ? CHILDREN
+                        : entry->values[OBSERVER] ? OBSERVER
+                                                  : CONVERTER;
+    hd_binding_desc desc = {.converter = function(entry, role),
+                            .keeps_children = role == CHILDREN,
                             .back = function(entry, BACK),
                             .two_way = flag(entry, TWO_WAY),
                             .on_read = flag(entry, ON_READ),
                             .waits = flag(entry, WAITS)};
-    if (!entry->values[OBSERVER])
+    if (role == CONVERTER)
         desc.target = property_at(entry, AT_KEY(entry, TARGET), entry->values[TARGET]);
-    else if (entry->values[TARGET] || entry->values[CONVERTER])
+    else if (entry->values[TARGET] || entry->values[CONVERTER] ||
+             (role == CHILDREN && entry->values[OBSERVER]))
         entry->is_broken = !hd_job_fail(entry->job, HD_ERROR_INVALID, entry->place, NULL,
-                                        "an observer has no target and no converter");
+                                        "%s has no target and no converter",
+                                        role == CHILDREN ? "a binding of children" : "an observer");
     const size_t count = json_array_size(source);
     if (!count || count > HD_MAX_ARGUMENTS)
         desc.sources[0] = property_at(entry, AT_KEY(entry, SOURCE), source);
@@ -229,7 +236,7 @@ static bool make_connection(link *entry) {
     const hd_signature *receiver =
         desc.function ? desc.function->signature : hd_signature_of(desc.selector);
     if (receiver && !hd_read_arguments(entry->job, AT_KEY(entry, ARGUMENTS), receiver,
-                                       entry->values[ARGUMENTS], &desc.fixed))
+                                       entry->values[ARGUMENTS], true, &desc.fixed))
         return true;
     return !can_make(entry) || (entry->made->connection = hd_connect_with(&desc)).world;
 }
@@ -247,7 +254,7 @@ static bool make_post(link *entry) {
                                                &(hd_property_desc){.type = HD_TYPE(double)},
                                                entry->values[AFTER], &seconds, NULL)) ||
         !hd_read_arguments(entry->job, AT_KEY(entry, ARGUMENTS), hd_signature_of(message),
-                           entry->values[ARGUMENTS], &arguments))
+                           entry->values[ARGUMENTS], true, &arguments))
         return true;
     if (arguments.count != hd_signature_of(message)->argument_count)
         return !hd_job_expected(

@@ -126,10 +126,17 @@ static void add_tree(hd_saver *saver, json_t *objects, hd_object root) {
     }
 }
 
+/* What is met by forwarding counts as lacking, for it may not be met yet during a load. */
 static bool lacks_requirement(hd_object object, const hd_class_desc *desc) {
-    for (; desc; desc = hd_class_desc_of(desc->base))
+    for (; desc; desc = hd_class_desc_of(desc->base)) {
         for (size_t at = 0; at < desc->required_count; at++)
             if (!hd_find_component(object, desc->required[at], NULL, NULL)) return true;
+        for (size_t at = 0; at < desc->required_protocol_count; at++)
+            for (size_t index = 0; index < desc->required_protocols[at]->count; index++)
+                if (!hd_next_responder(object, desc->required_protocols[at]->selectors[index],
+                                       NULL))
+                    return true;
+    }
     return false;
 }
 

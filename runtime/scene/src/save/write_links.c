@@ -33,8 +33,10 @@ static json_t *write_end(link *entry, hd_object object, const void *data, const 
         if (desc->is_unsaved) entry->reason = "one of its components cannot be saved";
         hd_textbuf_add(&text, ":%s", hd_designate(entry->job, object, &component));
         if (event || index != HD_NO_INDEX)
-            hd_textbuf_add(&text, ".%s",
-                           event ? hd_signature_of(event)->name : desc->properties[index].name);
+            hd_textbuf_add(
+                &text, ".%s",
+                event ? hd_signature_of(event)->name
+                      : hd_property_desc_of((hd_property){object, component.data, index})->name);
     }
     return text.text ? hd_write_text(entry->job, text.text) : NULL;
 }
@@ -60,13 +62,12 @@ static void put_arguments(link *entry, const hd_values *arguments) {
         arguments->count ? hd_job_put(entry->job, entry->json, "arguments", json_array()) : NULL;
     for (const hd_value *each = arguments->values; each < arguments->values + arguments->count;
          each++) {
-        _Alignas(16) unsigned char bytes[HD_VALUE_CAPACITY];
-        if (!hd_is_writable(&each->type))
+        const hd_property_desc desc = hd_desc_for(entry->job, &each->type);
+        if (!hd_is_writable(&desc, true))
             entry->reason = hd_job_format(entry->job, "a file cannot hold a %s", each->type.name);
-        if (entry->is_trial || hd_unbox_as(entry->job->world, *each, each->type, bytes)) continue;
-        hd_job_append(
-            entry->job, list,
-            hd_write_json(entry->job, NULL, &(hd_property_desc){.type = each->type}, bytes, 0));
+        void *bytes = entry->is_trial ? NULL : hd_job_allocate(entry->job, each->type.size);
+        if (!bytes || hd_unbox_as(entry->job->world, *each, each->type, bytes)) continue;
+        hd_job_append(entry->job, list, hd_write_json(entry->job, NULL, &desc, bytes, 0));
     }
 }
 
@@ -98,7 +99,11 @@ static void write_binding(link *entry, const void *described) {
     const hd_binding_desc *desc = described;
     if (desc->user) entry->reason = "it has a user pointer";
     hd_job *job = entry->job;
-    put_function(entry, desc->target.component ? "converter" : "observer", desc->converter);
+    put_function(entry,
+                 desc->keeps_children     ? "children"
+                 : desc->target.component ? "converter"
+                                          : "observer",
+                 desc->converter);
     put_function(entry, "back", desc->back);
     if (desc->target.component)
         hd_job_put(job, entry->json, "target", write_property(entry, desc->target));

@@ -1,29 +1,13 @@
 /* The console: a line is a command and its words. A word is JSON, or else plain text. */
-#include "load/loader.h"
+#include "tools/console.h"
+
 #include "tools/catalog.h"
 #include "values/designator.h"
 #include "json/syntax.h"
 
 #include <stdlib.h>
 
-enum { MOST_WORDS = 3 + HD_MAX_ARGUMENTS, DEEPEST = 64, MOST_STEPS = 1000000 };
-
-typedef struct console {
-    union {
-        hd_job job;
-        hd_loader loader; /* which begins with its job; for `attach` */
-    };
-    hd_textbuf out;
-    const char *words[MOST_WORDS];
-    size_t count;
-    json_t *made; /* the values that have been read */
-    hd_object object;
-    int steps; /* for `object`, the loop, to take when the line is done */
-} console;
-
-static void succeed_if(console *line, hd_status status) {
-    if (!line->job.status) line->job.status = status;
-}
+enum { DEEPEST = 64, MOST_STEPS = 1000000 };
 
 static const char *end_of_word(const char *at) {
     int depth = 0;
@@ -38,7 +22,7 @@ static const char *end_of_word(const char *at) {
     return at;
 }
 
-static json_t *value_at(console *line, size_t index) {
+json_t *hd_value_at(hd_console *line, size_t index) {
     const char *word = line->words[index];
     hd_textbuf text = {.job = &line->job};
     hd_textbuf_write(&text, word, strlen(word));
@@ -48,9 +32,9 @@ static json_t *value_at(console *line, size_t index) {
     return value ? hd_job_append(&line->job, line->made, value) : NULL;
 }
 
-static const char *text_at(console *line, size_t index) {
+const char *hd_text_at(hd_console *line, size_t index) {
     const char *quoted =
-        line->words[index][0] == '"' ? json_string_value(value_at(line, index)) : NULL;
+        line->words[index][0] == '"' ? json_string_value(hd_value_at(line, index)) : NULL;
     return quoted ? quoted : line->words[index];
 }
 
@@ -101,13 +85,13 @@ static json_t *refer_to(hd_job *job, const hd_place *place, hd_object object) {
     return json_sprintf("#%llu", hd_id(object));
 }
 
-static void print_and_free(console *line, json_t *value) {
+void hd_print_and_free(hd_console *line, json_t *value) {
     if (hd_job_made(&line->job, value)) hd_print_value(&line->out, value);
     hd_textbuf_add(&line->out, "\n");
     json_decref(value);
 }
 
-static void list_objects(console *line) {
+static void list_objects(hd_console *line) {
     for (hd_object each = HD_NIL; !hd_is_nil(each = hd_next_object(line->job.world, each));) {
         hd_textbuf_add(&line->out, "#%llu%s%s (", hd_id(each), hd_name(each) ? " " : "",
                        hd_name(each) ? hd_name(each) : "");
@@ -119,10 +103,11 @@ static void list_objects(console *line) {
     }
 }
 
-static void describe(console *line) {
+static void describe(hd_console *line) {
     const size_t size = hd_describe(line->object, NULL, 0) + 1;
     char *text = hd_job_allocate(&line->job, size);
     if (text) hd_textbuf_write(&line->out, text, hd_describe(line->object, text, size));
+    hd_textbuf_add_protocols(&line->out, line->object, NULL);
     hd_component each;
     for (size_t at = 0; hd_component_at(line->object, at, &each); at++) {
         const hd_fields fields = hd_fields_of(each.of_class);
@@ -130,79 +115,25 @@ static void describe(console *line) {
             if (fields.items[index].flags & HD_PROPERTY_HIDDEN) continue;
             hd_textbuf_add(&line->out, "  %s.%s = ", hd_designate(&line->job, line->object, &each),
                            fields.items[index].name);
-            print_and_free(line, hd_write_property(&line->job, NULL, line->object, &each, index));
+            hd_print_and_free(line,
+                              hd_write_property(&line->job, NULL, line->object, &each, index));
         }
     }
 }
 
-static bool find_component(console *line, const char *designator, hd_component *found) {
+bool hd_component_called(hd_console *line, const char *designator, hd_component *found) {
     return hd_find_designated(&line->job, line->object, designator, found) ||
            hd_job_fail(&line->job, HD_ERROR_UNKNOWN_NAME, NULL, NULL,
                        "%s has no component '%.200s'%s", line->words[1], designator,
                        hd_job_suggest(&line->job, hd_nearest_designator(line->object, designator)));
 }
 
-static const hd_property_desc *find_property(console *line, hd_component *component,
-                                             hd_property *property) {
-    const char *name = text_at(line, 2), *dot = strrchr(name, '.');
-    const hd_property_desc *field = NULL;
-    if (dot && !find_component(line, hd_job_format(&line->job, "%.*s", (int)(dot - name), name),
-                               component))
-        return NULL;
-    if (dot && (field = hd_find_field(hd_fields_of(component->of_class), dot + 1))) {
-        *property = (hd_property){line->object, component->data,
-                                  (size_t)(field - hd_fields_of(component->of_class).items)};
-        return field;
-    }
-    *property = hd_property_named(line->object, name);
-    if (hd_describe_component(line->object, property->component, component))
-        return &hd_fields_of(component->of_class).items[property->index];
-    succeed_if(line, HD_ERROR_UNKNOWN_NAME);
-    return NULL;
-}
-
-static void get(console *line) {
-    hd_component component;
-    hd_property property;
-    const hd_property_desc *field = find_property(line, &component, &property);
-    void *value = field ? hd_job_allocate(&line->job, hd_size_of(field)) : NULL;
-    if (!value) return;
-    /* Reading applies a binding that waits for it. */
-    succeed_if(line, hd_read_as(property, hd_type_of(field), value));
-    print_and_free(line,
-                   hd_write_property(&line->job, NULL, line->object, &component, property.index));
-}
-
-static void set(console *line) {
-    hd_component component;
-    hd_property property;
-    const hd_property_desc *field = find_property(line, &component, &property);
-    void *value = field ? hd_job_allocate(&line->job, hd_size_of(field)) : NULL;
-    const json_t *json = value ? value_at(line, 3) : NULL;
-    if (!json) return;
-    if (field->type.tag == HD_TYPE_STRING && !field->length && !json_is_null(json))
-        json = hd_job_append(&line->job, line->made, hd_write_text(&line->job, text_at(line, 3)));
-    json_t *unknown = NULL;
-    succeed_if(line, hd_read_as(property, hd_type_of(field), value));
-    hd_read_json(&line->job, HD_AT(NULL, field->name), field, json, value, &unknown);
-    json_decref(unknown);
-    if (line->job.status) return;
-    const hd_fields fields = hd_fields_of(component.of_class);
-    const hd_property_desc *count = hd_count_of(fields, field);
-    hd_batch_begin(line->job.world);
-    succeed_if(line, hd_write_value(property, hd_box(hd_type_of(field), value)));
-    if (count && !line->job.status)
-        hd_write_value((hd_property){line->object, component.data, (size_t)(count - fields.items)},
-                       HD_VALUE(json_array_size(json)));
-    hd_batch_end(line->job.world);
-}
-
 /* It is read once with no object, so that a mistake in it attaches nothing. */
-static void attach(console *line) {
+static void attach(hd_console *line) {
     hd_job *job = &line->job;
-    const char *name = text_at(line, 2);
+    const char *name = hd_text_at(line, 2);
     json_t *entry =
-        line->count > 3 ? value_at(line, 3) : hd_job_append(job, line->made, json_object());
+        line->count > 3 ? hd_value_at(line, 3) : hd_job_append(job, line->made, json_object());
     if (!hd_find_class(job->world, name))
         hd_job_fail(job, HD_ERROR_UNKNOWN_NAME, NULL, NULL, "there is no class '%.200s'%s", name,
                     hd_job_suggest(job, hd_nearest_class(job->world, name)));
@@ -222,41 +153,44 @@ static void attach(console *line) {
     while (hd_component_at(line->object, count_before, &each)) count_before++;
     if (!job->status) hd_build_components(&line->loader, NULL, &layer, line->object);
     if (!job->status) hd_call_setters(&line->loader);
+    if (!job->status) hd_check_protocols(&line->loader);
     line->loader.current = NULL;
     for (size_t at = 0; job->status && hd_component_at(line->object, at, &each);
          at += each.attach_order < count_before)
         if (each.attach_order >= count_before) hd_detach(line->object, each.data);
 }
 
-static void detach(console *line) {
+static void detach(hd_console *line) {
     hd_component component;
-    if (find_component(line, text_at(line, 2), &component)) hd_detach(line->object, component.data);
+    if (hd_component_called(line, hd_text_at(line, 2), &component))
+        hd_detach(line->object, component.data);
 }
 
-static void spawn(console *line) {
+static void spawn(hd_console *line) {
     const hd_object object = line->count > 2
-                                 ? hd_spawn_prefab(line->job.world, text_at(line, 2), NULL)
+                                 ? hd_spawn_prefab(line->job.world, hd_text_at(line, 2), NULL)
                                  : hd_spawn(line->job.world);
-    succeed_if(line, !hd_is_nil(object) ? hd_set_name(object, text_at(line, 1)) : HD_ERROR_INVALID);
+    hd_succeed_if(line,
+                  !hd_is_nil(object) ? hd_set_name(object, hd_text_at(line, 1)) : HD_ERROR_INVALID);
     if (line->job.status)
         hd_destroy(object);
     else
         hd_textbuf_add(&line->out, "#%llu\n", hd_id(object));
 }
 
-static void destroy(console *line) { hd_destroy(line->object); }
+static void destroy(hd_console *line) { hd_destroy(line->object); }
 
 /* For a name that is not known, a send by name has the best advice. */
-static const hd_selector *selector_at(console *line, size_t index) {
-    const char *name = text_at(line, index);
+static const hd_selector *selector_at(hd_console *line, size_t index) {
+    const char *name = hd_text_at(line, index);
     const hd_selector *selector = hd_selector_named(name);
     if (!selector)
-        succeed_if(line, !hd_is_nil(line->object) ? hd_perform(line->object, name)
-                                                  : hd_perform_all(line->job.world, name));
+        hd_succeed_if(line, !hd_is_nil(line->object) ? hd_perform(line->object, name)
+                                                     : hd_perform_all(line->job.world, name));
     return selector;
 }
 
-static void send(console *line) {
+static void send(hd_console *line) {
     hd_job *job = &line->job;
     const size_t first = !hd_is_nil(line->object) ? 3 : 2;
     const hd_signature *signature = hd_signature_of(selector_at(line, first - 1));
@@ -271,28 +205,28 @@ static void send(console *line) {
         const bool is_text = signature->arguments[at - first].type.tag == HD_TYPE_STRING &&
                              strcmp(line->words[at], "null") != 0;
         hd_job_append(job, list,
-                      is_text ? hd_write_text(job, text_at(line, at))
-                              : json_incref(value_at(line, at)));
+                      is_text ? hd_write_text(job, hd_text_at(line, at))
+                              : json_incref(hd_value_at(line, at)));
     }
     hd_values arguments;
     const hd_type *type = &signature->result;
     void *result = hd_job_allocate(job, type->size);
-    if (job->status || !hd_read_arguments(job, NULL, signature, list, &arguments)) return;
-    succeed_if(line, !hd_is_nil(line->object)
-                         ? hd_perform_values(
-                               line->object, signature->name, arguments.values, arguments.count,
-                               type->size && type->tag != HD_TYPE_VALUE ? type : NULL, result)
-                         : hd_perform_all_values(job->world, signature->name, arguments.values,
-                                                 arguments.count));
+    if (job->status || !hd_read_arguments(job, NULL, signature, list, false, &arguments)) return;
+    hd_succeed_if(line, !hd_is_nil(line->object)
+                            ? hd_perform_values(
+                                  line->object, signature->name, arguments.values, arguments.count,
+                                  type->size && type->tag != HD_TYPE_VALUE ? type : NULL, result)
+                            : hd_perform_all_values(job->world, signature->name, arguments.values,
+                                                    arguments.count));
     if (job->status || !type->size || hd_is_nil(line->object)) return;
-    if (hd_is_writable(type))
-        print_and_free(line,
-                       hd_write_json(job, NULL, &(hd_property_desc){.type = *type}, result, 0));
+    const hd_property_desc desc = hd_desc_for(job, type);
+    if (hd_is_writable(&desc, false))
+        hd_print_and_free(line, hd_write_json(job, NULL, &desc, result, 0));
     else
         hd_textbuf_add(&line->out, "a %s\n", type->name);
 }
 
-static void explain(console *line) {
+static void explain(hd_console *line) {
     enum { LONGEST = 1 << 16 };
     const hd_selector *selector = selector_at(line, 2);
     char *text = selector ? hd_job_allocate(&line->job, LONGEST) : NULL;
@@ -301,7 +235,7 @@ static void explain(console *line) {
 }
 
 /* The loop is known here only by name. */
-static hd_object find_loop(console *line) {
+static hd_object find_loop(hd_console *line) {
     hd_object owner = HD_NIL;
     hd_iterator *loops = hd_each_begin(hd_class_named(line->job.world, "Loop"));
     if (!hd_each_next(loops, &owner))
@@ -310,16 +244,17 @@ static hd_object find_loop(console *line) {
     return owner;
 }
 
-static void tell_loop(console *line, const char *property, bool value) {
-    succeed_if(line, hd_write_value(hd_property_named(find_loop(line), property), HD_VALUE(value)));
+static void tell_loop(hd_console *line, const char *property, bool value) {
+    hd_succeed_if(line,
+                  hd_write_value(hd_property_named(find_loop(line), property), HD_VALUE(value)));
 }
 
-static void pause_game(console *line) { tell_loop(line, "Loop.paused", true); }
-static void resume(console *line) { tell_loop(line, "Loop.paused", false); }
-static void quit(console *line) { tell_loop(line, "Loop.quit", true); }
+static void pause_game(hd_console *line) { tell_loop(line, "Loop.paused", true); }
+static void resume(hd_console *line) { tell_loop(line, "Loop.paused", false); }
+static void quit(hd_console *line) { tell_loop(line, "Loop.quit", true); }
 
-static void step(console *line) {
-    const json_t *given = line->count > 1 ? value_at(line, 1) : NULL;
+static void step(hd_console *line) {
+    const json_t *given = line->count > 1 ? hd_value_at(line, 1) : NULL;
     const json_int_t count = given ? json_integer_value(given) : 1;
     if (line->job.status || ((count < 1 || count > MOST_STEPS) &&
                              !hd_job_expected(&line->job, NULL, given, "from 1 to 1000000 steps")))
@@ -329,28 +264,31 @@ static void step(console *line) {
     line->steps = (int)count;
 }
 
-static void save(console *line) {
-    const char *path = text_at(line, 1);
-    if (!line->job.status) succeed_if(line, hd_scene_save(line->job.world, path));
+static void save(hd_console *line) {
+    const char *path = hd_text_at(line, 1);
+    if (!line->job.status) hd_succeed_if(line, hd_scene_save(line->job.world, path));
 }
 
-static void help(console *line);
+static void help(hd_console *line);
 
 static const struct command {
     const char *name, *usage, *summary;
     size_t least, most; /* of the words after its name */
-    void (*run)(console *line);
+    void (*run)(hd_console *line);
 } commands[] = {
     {"objects", "", "list the objects", 0, 0, list_objects},
     {"describe", "OBJECT", "its components and properties", 1, 1, describe},
-    {"get", "OBJECT PROPERTY", "such as position, or Transform.position", 2, 2, get},
-    {"set", "OBJECT PROPERTY VALUE", "a value as in a scene file", 3, 3, set},
+    {"get", "OBJECT PROPERTY", "such as position.x, or Bag.items[2].name", 2, 2, hd_console_get},
+    {"set", "OBJECT PROPERTY VALUE", "a value as in a scene file", 3, 3, hd_console_set},
+    {"insert", "OBJECT LIST ITEM [POSITION]", "at the end, unless a position is given", 3, 4,
+     hd_console_insert},
+    {"remove", "OBJECT LIST POSITION", "the first is 0", 3, 3, hd_console_remove},
     {"spawn", "NAME [PREFAB]", "make an object", 1, 2, spawn},
     {"destroy", "OBJECT", "and its children", 1, 1, destroy},
     {"attach", "OBJECT CLASS [VALUES]", "such as {\"velocity\": [1, 0, 0]}", 2, 3, attach},
     {"detach", "OBJECT COMPONENT", "by its name or class", 2, 2, detach},
-    {"send", "OBJECT MESSAGE [ARGUMENT...]", "and print the result", 2, MOST_WORDS - 1, send},
-    {"broadcast", "MESSAGE [ARGUMENT...]", "send to all", 1, MOST_WORDS - 1, send},
+    {"send", "OBJECT MESSAGE [ARGUMENT...]", "and print the result", 2, HD_MOST_WORDS - 1, send},
+    {"broadcast", "MESSAGE [ARGUMENT...]", "send to all", 1, HD_MOST_WORDS - 1, send},
     {"explain", "OBJECT MESSAGE", "who would get it, and who would not", 2, 2, explain},
     {"pause", "", "stop game time", 0, 0, pause_game},
     {"step", "[COUNT]", "pause, and take steps", 0, 1, step},
@@ -361,7 +299,7 @@ static const struct command {
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
 
-static void help(console *line) {
+static void help(hd_console *line) {
     for (size_t at = 0; at < COMMAND_COUNT; at++)
         hd_textbuf_add(&line->out, "%-10s%-30s%s\n", commands[at].name, commands[at].usage,
                        commands[at].summary);
@@ -370,7 +308,7 @@ static void help(console *line) {
         "An OBJECT is a path of names or an #id. Put a word with spaces in double quotes.\n");
 }
 
-static bool run(console *line) {
+static bool run(hd_console *line) {
     hd_job *job = &line->job;
     const char *nearest = NULL;
     for (const struct command *each = commands; each < commands + COMMAND_COUNT; each++) {
@@ -381,9 +319,9 @@ static bool run(console *line) {
                                each->usage);
         job->path = each->name;
         /* A word that is not well formed stops the line before anything is done. */
-        for (size_t at = 1; at < line->count; at++) value_at(line, at);
+        for (size_t at = 1; at < line->count; at++) hd_value_at(line, at);
         if (job->status || (!strncmp(each->usage, "OBJECT", 6) &&
-                            !find_named(job, NULL, text_at(line, 1), &line->object)))
+                            !find_named(job, NULL, hd_text_at(line, 1), &line->object)))
             return false;
         each->run(line);
         return true;
@@ -393,7 +331,7 @@ static bool run(console *line) {
 }
 
 hd_status hd_console_run(hd_world *world, const char *text, hd_writer write, void *user) {
-    console line = {.loader.first = NULL, .out.job = &line.job};
+    hd_console line = {.loader.first = NULL, .out.job = &line.job};
     hd_job_begin(&line.job, world, NULL);
     line.job.find_object = find_object;
     line.job.refer_to = refer_to;
@@ -404,7 +342,7 @@ hd_status hd_console_run(hd_world *world, const char *text, hd_writer write, voi
          !line.job.status && *(at += strspn(at, " \t\r\n")) && (line.count || *at != '#');
          at = end) {
         end = end_of_word(at);
-        if (line.count < MOST_WORDS)
+        if (line.count < HD_MOST_WORDS)
             line.words[line.count] = hd_job_format(&line.job, "%.*s", (int)(end - at), at);
         line.count++;
     }

@@ -28,7 +28,8 @@ static const char frame[] =
     "'properties': {"
     "   'target': {'type': 'string'}, 'source': {'type': ['string', 'array']}, 'converter': "
     "{'type': 'string'},"
-    "   'observer': {'type': 'string'}, 'back': {'type': 'string'}, 'owner': {'type': 'string'}, "
+    "   'observer': {'type': 'string'}, 'children': {'type': 'string'}, 'back': {'type': "
+    "'string'}, 'owner': {'type': 'string'}, "
     "'two_way': {'type': 'boolean'},"
     "   'on_read': {'type': 'boolean'}, 'waits': {'type': 'boolean'}, 'optional': {'type': "
     "'boolean'}}}},"
@@ -39,7 +40,7 @@ static const char frame[] =
     "   'guard': {'type': 'string'}, 'arguments': {'type': 'array'}, 'once': {'type': 'boolean'}, "
     "'optional': {'type': 'boolean'}}}},"
     "  'component': {'type': 'object', 'required': ['class'], 'properties': {'class': {'enum': "
-    "['StandIn']},"
+    "['StandIn', 'herald:ItemChild']},"
     "   '@name': {'$ref': '#/definitions/text'}, '@priority': {'type': 'integer'}, '@enabled': "
     "{'type': 'boolean'}, '@alone': {'type': 'boolean'},"
     "   '@phase': {'anyOf': [{'type': 'integer'}, {'enum': ['host', 'input', 'logic', 'collider', "
@@ -89,6 +90,16 @@ static json_t *schema_of_item(hd_job *job, const hd_property_desc *property) {
     }
 }
 
+static json_t *schema_of_value(hd_job *job, const hd_property_desc *property) {
+    if (property->flags & HD_PROPERTY_TEXT)
+        return json_pack("{s[sss] sI sI}", "type", "string", "null", "array", "maxLength",
+                         (json_int_t)property->length - 1, "maxItems",
+                         (json_int_t)property->length);
+    json_t *item = schema_of_item(job, property);
+    if (hd_grows(property)) return json_pack("{ss so}", "type", "array", "items", item);
+    return property->length ? list_of(item, 0, property->length) : item;
+}
+
 static json_t *schema_of_fields(hd_job *job, hd_fields fields, const void *defaults) {
     json_t *all = json_object();
     for (size_t at = 0; at < fields.count; at++) {
@@ -96,9 +107,7 @@ static json_t *schema_of_fields(hd_job *job, hd_fields fields, const void *defau
         if ((field->flags & HD_PROPERTY_HIDDEN) ||
             (field->get && (field->flags & HD_PROPERTY_READ_ONLY)))
             continue;
-        json_t *item = schema_of_item(job, field);
-        json_t *schema = hd_job_put(job, all, field->name,
-                                    field->length ? list_of(item, 0, field->length) : item);
+        json_t *schema = hd_job_put(job, all, field->name, schema_of_value(job, field));
         if (defaults && !field->get)
             hd_job_put(job, schema, "default", hd_write_field(job, NULL, fields, field, defaults));
     }

@@ -30,6 +30,18 @@ bool hd_find_designated(hd_job *job, hd_object object, const char *designator,
     return hd_describe_component(object, data, found);
 }
 
+const char *hd_end_of_designator(hd_job *job, hd_object object, const char *text) {
+    enum { MOST_DOTS = 64 };
+    const char *first = strchr(text, '.'), *end = first;
+    hd_component found;
+    int dots = 0;
+    for (const char *dot = first; dot && (dot = strchr(dot + 1, '.')) && dots++ < MOST_DOTS;)
+        if (hd_find_designated(job, object, hd_job_format(job, "%.*s", (int)(dot - text), text),
+                               &found))
+            end = dot;
+    return end;
+}
+
 const char *hd_designate(hd_job *job, hd_object object, const hd_component *component) {
     const char *class_name = hd_class_name(component->of_class);
     const char *const plain[] = {component->name, class_name};

@@ -99,8 +99,9 @@ static void move_in_fields(hd_job *job, hd_fields fields, json_t *object, mover 
 static void move_in_item(hd_job *job, const hd_property_desc *field, json_t *value, mover move) {
     if (field->type.tag == HD_TYPE_STRUCT)
         move_in_fields(job, (hd_fields){field->layout->fields, field->layout->count}, value, move);
-    else if (json_is_string(value) && field->type.tag == HD_TYPE_STRING &&
-             (field->flags & HD_PROPERTY_ASSET) &&
+    else if (json_is_string(value) && hd_is_asset(field) &&
+             (field->type.tag == HD_TYPE_STRING ||
+              ((field->flags & HD_PROPERTY_TEXT) && json_string_length(value))) &&
              json_string_set_nocheck(value, move(job, json_string_value(value))))
         hd_job_made(job, NULL);
 }
@@ -109,10 +110,11 @@ static void move_in_fields(hd_job *job, hd_fields fields, json_t *object, mover 
     const char *key = NULL;
     json_t *value = NULL;
     json_object_foreach(object, key, value) {
-        const hd_property_desc *field = hd_find_field(fields, key);
-        if (field && !field->length) move_in_item(job, field, value, move);
-        for (size_t at = 0; field && field->length && at < json_array_size(value); at++)
-            move_in_item(job, field, json_array_get(value, at), move);
+        hd_member member;
+        if (!hd_find_member(job, fields, key, &member)) continue;
+        move_in_item(job, &member.part, value, move);
+        for (size_t at = 0; at < json_array_size(value); at++)
+            move_in_item(job, &member.part, json_array_get(value, at), move);
     }
 }
 

@@ -217,17 +217,59 @@ static bool read_item(hd_job *job, const hd_place *place, const hd_property_desc
     }
 }
 
+static bool read_into_text(hd_job *job, const hd_place *place, const hd_property_desc *property,
+                           const json_t *json, char *text) {
+    const char *string = json_is_null(json) ? "" : json_string_value(json);
+    if (*string && hd_is_asset(property)) string = hd_path_from_file(job, string);
+    if (strlen(string) >= property->length)
+        return hd_job_expected(job, place, json,
+                               hd_job_format(job, "a string of at most %zu bytes%s",
+                                             property->length - 1,
+                                             hd_is_asset(property) ? ", with its folder" : ""));
+    memcpy(memset(text, 0, property->length), string, strlen(string) + 1);
+    return true;
+}
+
+/* Whether a char has a sign depends on the processor that saved it. */
+static bool read_char(hd_job *job, const hd_place *place, const json_t *json, void *value) {
+    const hd_type type =
+        json_number_value(json) < 0 ? HD_TYPE(signed char) : HD_TYPE(unsigned char);
+    return read_whole(job, place, &(hd_property_desc){.type = type}, json, value);
+}
+
+/* Gives the place for a list's items, which are new and zeroed. */
+static void *begin_list(hd_job *job, const hd_property_desc *property, size_t count,
+                        hd_items *list) {
+    void *items = count < SIZE_MAX / 4 / property->type.size
+                      ? hd_job_allocate(job, count * property->type.size)
+                      : hd_job_made(job, NULL);
+    if (items) *list = (hd_items){count ? items : NULL, count};
+    return items;
+}
+
 bool hd_read_json(hd_job *job, const hd_place *place, const hd_property_desc *property,
                   const json_t *json, void *value, json_t **unknown) {
-    if (!property->length) return read_item(job, place, property, json, value, unknown);
-    if (!json_is_array(json) || json_array_size(json) > property->length)
+    const bool is_text = property->flags & HD_PROPERTY_TEXT;
+    if (!property->length && !hd_grows(property))
+        return read_item(job, place, property, json, value, unknown);
+    if (is_text && (json_is_string(json) || json_is_null(json)))
+        return read_into_text(job, place, property, json, value);
+    if (!json_is_array(json) || (property->length && json_array_size(json) > property->length))
         return hd_job_expected(job, place, json,
-                               hd_job_format(job, "a list of at most %zu", property->length));
+                               is_text ? "a string"
+                               : hd_grows(property)
+                                   ? "a list"
+                                   : hd_job_format(job, "a list of at most %zu", property->length));
+    if (hd_grows(property) && !(value = begin_list(job, property, json_array_size(json), value)))
+        return false;
     bool is_whole = true;
     for (size_t at = 0; at < json_array_size(json); at++) {
+        const hd_place *here = HD_AT_INDEX(place, NULL, at);
+        void *item = (unsigned char *)value + at * property->type.size;
         json_t *inner = NULL;
-        is_whole &= read_item(job, HD_AT_INDEX(place, NULL, at), property, json_array_get(json, at),
-                              (unsigned char *)value + at * property->type.size, &inner);
+        is_whole &= is_text
+                        ? read_char(job, here, json_array_get(json, at), item)
+                        : read_item(job, here, property, json_array_get(json, at), item, &inner);
         if (!inner) continue;
         if (!*unknown) *unknown = json_array();
         while (json_array_size(*unknown) < at && hd_job_append(job, *unknown, json_null()))
@@ -247,8 +289,22 @@ void hd_read_field(hd_job *job, const hd_place *place, hd_fields fields,
     if (inner) hd_keep_unknown(job, unknown, field->name, inner);
 }
 
+static bool borrows(const hd_property_desc *property) {
+    const hd_fields fields = hd_fields_in(property);
+    for (const hd_property_desc *each = fields.items;
+         fields.count && each < fields.items + fields.count; each++)
+        if (each->type.tag == HD_TYPE_STRING || hd_grows(each) || borrows(each)) return true;
+    return false;
+}
+
+bool hd_is_writable(const hd_property_desc *argument, bool waits) {
+    if (argument->type.tag == HD_TYPE_STRUCT)
+        return argument->layout && !(waits && borrows(argument));
+    return argument->type.tag != HD_TYPE_POINTER && argument->type.tag < HD_TYPE_STRUCT;
+}
+
 bool hd_read_arguments(hd_job *job, const hd_place *place, const hd_signature *signature,
-                       const json_t *list, hd_values *values) {
+                       const json_t *list, bool waits, hd_values *values) {
     values->count = json_array_size(list);
     if ((list && !json_is_array(list)) || values->count > signature->argument_count)
         return hd_job_expected(job, place, list,
@@ -259,13 +315,19 @@ bool hd_read_arguments(hd_job *job, const hd_place *place, const hd_signature *s
         const hd_argument *argument =
             &signature->arguments[signature->argument_count - values->count + at];
         const hd_place *here = HD_AT(place, argument->name);
-        _Alignas(16) unsigned char bytes[HD_VALUE_CAPACITY] = {0};
+        const hd_property_desc desc = hd_desc_for(job, &argument->type);
+        if (!hd_is_writable(&desc, waits))
+            return hd_job_fail(job, HD_ERROR_TYPE, here, NULL, "a %s cannot be given as text%s",
+                               argument->type.name,
+                               desc.layout ? " to a message that waits, for it has strings or lists"
+                               : desc.type.tag == HD_TYPE_STRUCT
+                                   ? " until hd_layout_register has described it"
+                                   : "");
+        void *bytes = hd_job_allocate(job, argument->type.size);
         json_t *unknown = NULL;
-        if (!hd_is_writable(&argument->type))
-            return hd_job_fail(job, HD_ERROR_TYPE, here, NULL, "a %s cannot be given as text",
-                               argument->type.name);
-        is_whole &= hd_read_json(job, here, &(hd_property_desc){.type = argument->type},
-                                 json_array_get(list, at), bytes, &unknown);
+        if (!bytes) return false;
+        is_whole &= hd_read_json(job, here, &desc, json_array_get(list, at), bytes, &unknown);
+        json_decref(unknown);
         values->values[at] = hd_box(argument->type, bytes);
     }
     return is_whole;

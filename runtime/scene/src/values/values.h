@@ -18,13 +18,30 @@ static inline hd_fields hd_fields_of(const hd_class *of_class) {
     return (hd_fields){desc->properties, desc->property_count};
 }
 
+static inline bool hd_grows(const hd_property_desc *property) {
+    return property->flags & HD_PROPERTY_GROWABLE;
+}
+
+/* A struct's fields, or none for any other type. */
+static inline hd_fields hd_fields_in(const hd_property_desc *property) {
+    const hd_layout *layout = property->layout;
+    return layout && layout->fields ? (hd_fields){layout->fields, layout->count}
+                                    : (hd_fields){NULL, 0};
+}
+
+/* Whether a file gives it as a path that is relative to the file. */
+static inline bool hd_is_asset(const hd_property_desc *property) {
+    return (property->flags & (HD_PROPERTY_ASSET | HD_PROPERTY_BYTES)) == HD_PROPERTY_ASSET;
+}
+
 static inline size_t hd_size_of(const hd_property_desc *property) {
+    if (hd_grows(property)) return sizeof(hd_items);
     return (property->length ? property->length : 1) * property->type.size;
 }
 
 /* The type of the whole value, for hd_write_value and hd_read_as. */
 static inline hd_type hd_type_of(const hd_property_desc *property) {
-    if (!property->length) return property->type;
+    if (!property->length && !hd_grows(property)) return property->type;
     return (hd_type){NULL, (uint32_t)hd_size_of(property), property->type.align, HD_TYPE_STRUCT};
 }
 
@@ -39,8 +56,25 @@ const hd_property_desc *hd_find_field(hd_fields fields, const char *name);
 hd_class *hd_find_class(const hd_world *world, const char *name);
 json_t *hd_find_key(const json_t *object, const char *key);
 
+/* A property, and a path into it such as "[2].name" as the runtime spells it. */
+typedef struct hd_member {
+    const hd_property_desc *property;
+    const char *path; /* "" for the whole */
+    hd_property_desc part;
+} hd_member;
+
+/* Reads a name that may go on as a path. If only the path is wrong, `property` is still set. */
+bool hd_find_member(hd_job *job, hd_fields fields, const char *name, hd_member *found);
+hd_property hd_member_of(hd_job *job, hd_object object, const void *component,
+                         const hd_member *member);
+
 const char *hd_nearest_field(hd_fields fields, const char *name, const char *best);
 const char *hd_nearest_class(const hd_world *world, const char *name);
+
+/* Gives ` 'takeDamage' 'hitPoints'`: the selectors of a protocol that a class has no method for, or
+ * if that is NULL, that an object does not respond to. */
+const char *hd_list_missing(hd_job *job, hd_object object, const hd_class *of_class,
+                            const hd_protocol *protocol);
 
 /* The int that says how much of an array is in use, or NULL. */
 const hd_property_desc *hd_count_of(hd_fields fields, const hd_property_desc *array);
@@ -73,13 +107,17 @@ json_t *hd_write_field(hd_job *job, const hd_place *place, hd_fields fields,
 json_t *hd_write_property(hd_job *job, const hd_place *place, hd_object object,
                           const hd_component *component, size_t index);
 
-/* Whether a file can hold an argument of this type. */
-static inline bool hd_is_writable(const hd_type *type) {
-    return type->tag != HD_TYPE_POINTER && type->tag < HD_TYPE_STRUCT;
+/* Describes an argument or a result as a property. */
+static inline hd_property_desc hd_desc_for(const hd_job *job, const hd_type *type) {
+    return (hd_property_desc){.type = *type, .layout = hd_layout_of(job->world, *type)};
 }
+
+/* Whether text can give an argument. One that `waits` in a link or the queue is copied as bytes, so
+ * it cannot be a struct with strings or lists. */
+bool hd_is_writable(const hd_property_desc *argument, bool waits);
 
 /* Reads a list into the last arguments of a signature, as values. */
 bool hd_read_arguments(hd_job *job, const hd_place *place, const hd_signature *signature,
-                       const json_t *list, hd_values *values);
+                       const json_t *list, bool waits, hd_values *values);
 
 #endif

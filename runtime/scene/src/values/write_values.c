@@ -79,11 +79,32 @@ static json_t *write_item(hd_job *job, const hd_place *place, const hd_property_
     return list;
 }
 
+/* Whether a string would lose nothing. */
+static bool is_string(const hd_property_desc *property, const char *text) {
+    const char *end =
+        property->flags & HD_PROPERTY_TEXT ? memchr(text, '\0', property->length) : NULL;
+    for (const char *at = end;
+         end && (property->flags & HD_PROPERTY_BYTES) && at < text + property->length; at++)
+        if (*at) return false;
+    return end && hd_is_utf8(text);
+}
+
 json_t *hd_write_json(hd_job *job, const hd_place *place, const hd_property_desc *property,
                       const void *value, size_t count) {
-    if (!property->length) return write_item(job, place, property, value);
+    if (hd_grows(property)) {
+        count = ((const hd_items *)value)->count;
+        value = ((const hd_items *)value)->at;
+    } else if (!property->length) {
+        return write_item(job, place, property, value);
+    } else if (is_string(property, value)) {
+        return hd_write_text(job, *(const char *)value && hd_is_asset(property)
+                                      ? hd_path_for_file(job, value)
+                                      : value);
+    } else if (count > property->length) {
+        count = property->length;
+    }
     json_t *list = json_array();
-    for (size_t at = 0; at < count && at < property->length; at++)
+    for (size_t at = 0; at < count; at++)
         hd_job_append(job, list,
                       write_item(job, HD_AT_INDEX(place, NULL, at), property,
                                  (const unsigned char *)value + at * property->type.size));
