@@ -122,3 +122,47 @@ TEST(what_an_old_callback_binds_switches_at_the_next_reload) {
     SET_PROPERTY(cart, "count", 1);
     assert_exactly(number_of(cart, "echo"), 1 + 5);
 }
+
+TEST(lists_outlast_the_library_that_filled_them) {
+    start(1);
+    const hd_object rack = spawn_with("Rack"), sign = spawn_with("Cart");
+    hd_bind(hd_property_named(sign, "name"), hd_property_named(rack, "crates[0].name"));
+    static const int versions[] = {4, 2, 1};
+    for (size_t at = 0; at < 3; at++) {
+        assert_int_equal(reload(versions[at]), HD_OK);
+        assert_int_equal(hd_send(rack, version), versions[at]);
+    }
+    assert_true(number_of(rack, "crates.count") == 4 && number_of(rack, "crates[0].weight") == 1 &&
+                number_of(rack, "crates[1].weight") == 40 &&
+                number_of(rack, "crates[2].weight") == 20);
+    assert_string_equal(text_of(rack, "crates[0].stamps[0]"), "fragile");
+    assert_string_equal(text_of(rack, "crates[1].name"), "nails");
+    hd_remove_items(hd_property_named(rack, "crates"), 0, 1);
+    assert_string_equal(text_of(sign, "name"), "nails");
+}
+
+typedef struct Chore {
+    int urgency;
+    errand run;
+} Chore;
+HD_STRUCT(Chore, urgency);
+
+typedef struct Agenda {
+    HD_ITEMS(Chore) chores;
+} Agenda;
+HD_PROPERTIES(Agenda, (chores, HD_GROWABLE, HD_OF(Chore)));
+HD_CLASS(Agenda);
+
+TEST(a_callback_in_a_list_keeps_its_library) {
+    const hd_object cart = start(1);
+    Agenda *agenda = hd_attach(cart, Agenda);
+    const errand lent = hd_send(cart, lendErrand);
+    hd_append(cart, agenda->chores, (Chore){.run = lent});
+    assert_int_equal(reload(2), HD_ERROR_CLASS_CONFLICT);
+    expect_error(HD_ERROR_CLASS_CONFLICT, "Agenda holds a callback");
+    assert_int_equal(reload(4), HD_OK);
+    expect_error(HD_WARNING, "Agenda holds a callback");
+    agenda->chores.at[0].run(cart);
+    SET_PROPERTY(cart, "count", 1);
+    assert_true(number_of(cart, "echo") > 1);
+}

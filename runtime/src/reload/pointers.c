@@ -1,7 +1,7 @@
-/* Pointers into a library that is being replaced. Any word of a component or of a waiting message
- * may be one. A string property gets a copy; a field that has its class's default gets the new
- * default; one that points to a followed function gets its namesake. For any other the library
- * stays loaded, unless its code would meet a layout that it does not know. */
+/* Pointers into a library that is being replaced. Any word of a component, of its lists or of a
+ * waiting message may be one. A string property gets a copy; a field that has its class's default
+ * gets the new default; one that points to a followed function gets its namesake. For any other the
+ * library stays loaded, unless its code would meet a layout that it does not know. */
 #include "base/sharing.h"
 #include "links/link.h"
 #include "reload/library.h"
@@ -79,12 +79,36 @@ void hd_follow_function(hd_world *world, hd_plain_function function) {
     }
 }
 
+typedef struct list_search {
+    const search *through;
+    const char *holder;
+} list_search;
+
+static bool search_items(const hd_property_desc *list, void *value, void *user) {
+    const list_search *in = user;
+    const hd_items *items = value;
+    if (list->type.tag == HD_TYPE_STRUCT)
+        consider_all(in->through, items->at, items->count * list->type.size, in->holder);
+    return true;
+}
+
+/* No word of the component shows what its lists point to, so they are always copied. What is left
+ * to find is in the fields that an item's layout leaves out. */
+static void search_lists(const search *through, hd_cell cell) {
+    const hd_class *of_class = cell.page->storage->of_class;
+    unsigned char *component = hd_cell_data(cell);
+    hd_own_strings(of_class, component, &cell.page->cleanups[cell.index].strings);
+    for (size_t at = 0; at < of_class->desc.property_count; at++) {
+        const hd_property_desc *desc = of_class->properties[at].desc;
+        if (!desc->get && hd_has_lists(desc))
+            hd_visit_items(desc, component + desc->offset, HD_TYPE_VOID, search_items,
+                           &(list_search){through, of_class->desc.name});
+    }
+}
+
 static void search_component(const search *through, hd_cell cell) {
     const hd_class *of_class = cell.page->storage->of_class;
     unsigned char *component = hd_cell_data(cell);
-    /* No word of the component shows what its lists point to, so they are always copied. */
-    if (of_class->has_lists)
-        hd_own_strings(of_class, component, &cell.page->cleanups[cell.index].strings);
     bool has_copied = !of_class->has_strings || of_class->has_lists;
     for (size_t at = 0; at + sizeof(void *) <= of_class->desc.size; at += sizeof(void *)) {
         if (!has_copied && hd_span_has(through->reload->old, word_at(component, at))) {
@@ -162,10 +186,11 @@ bool hd_check_pointers(hd_reload *reload) {
         if (each->is_reshaped) through.reshaped = each->real->desc.name;
     HD_EACH_STORAGE(reload->world, storage) {
         const hd_renewal *renewal = hd_renewal_of(reload, storage->of_class);
-        /* Only properties survive a new layout, and their strings are copied then. */
-        if (renewal && renewal->is_reshaped) continue;
-        for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++)
-            search_component(&through, cell);
+        for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++) {
+            if (storage->of_class->has_lists) search_lists(&through, cell);
+            /* Only properties survive a new layout, and their strings are copied then. */
+            if (!renewal || !renewal->is_reshaped) search_component(&through, cell);
+        }
     }
     for (const hd_class *each = reload->world->classes.by_name; each; each = each->hh.next) {
         const hd_renewal *renewal = hd_renewal_of(reload, each);

@@ -1,5 +1,6 @@
-/* A module whose every VERSION from 2 on is 1 with one change: 2 reshapes Cart, 3 gives Lamp hooks,
- * 4 lacks Trailer, 5 has a larger Trailer, 6 defines the game's Health, and 7 requires a Wheel. */
+/* A module whose every VERSION from 2 on is 1 with one change: 2 reshapes Cart and Crate, 3 gives
+ * Lamp hooks, 4 lacks Trailer, 5 has a larger Trailer, 6 defines the game's Health, and 7 requires
+ * a Wheel. */
 #include "cart.h"
 
 #include <stdlib.h>
@@ -68,6 +69,35 @@ HD_METHOD(Cart, makeClass) {
 #endif
 HD_CLASS(Cart, HD_DEFAULTS(.gear = USUAL_GEAR), NEEDS, HD_METHODS(Cart, lendErrand, makeClass),
          HD_HOOKS(Cart, set_up, clean_up), HD_GETTERS(Cart, note), HD_SETTERS(Cart, note));
+
+typedef struct Crate {
+#if VERSION == 2
+    double weight;
+#endif
+    const char *name;
+    HD_ITEMS(const char *) stamps;
+#if VERSION != 2
+    int weight;
+#endif
+} Crate;
+HD_STRUCT(Crate, name, (stamps, HD_GROWABLE), weight);
+
+/* It starts with a crate that lies in the library, and so does all that the crate points to. */
+typedef struct Rack {
+    HD_ITEMS(Crate) crates;
+} Rack;
+HD_PROPERTIES(Rack, (crates, HD_GROWABLE, HD_OF(Crate)));
+HD_HOOK(Rack, set_up) {
+    static const char *stamps[] = {"fragile"};
+    static Crate crates[] = {{.name = "eggs", .stamps = {stamps, 1}, .weight = VERSION}};
+    self->crates.at = crates, self->crates.count = 1;
+    return HD_OK;
+}
+HD_METHOD(Rack, version) {
+    hd_append(owner, self->crates, (Crate){.name = "nails", .weight = 10 * VERSION});
+    return VERSION;
+}
+HD_CLASS(Rack, HD_HOOKS(Rack, set_up), HD_METHODS(Rack, version));
 
 typedef struct Lamp {
     const char *tint;
