@@ -1,5 +1,6 @@
 /* A line that fails says why, and leaves the world as it was. */
 #include "../scene/props.h"
+#include "bag.h"
 #include "fuzz.h"
 
 #include <strings.h>
@@ -11,9 +12,11 @@ static bool might_save(const char *line) {
 
 void try_input(char *text, size_t size) {
     (void)size;
+    register_more = register_bags;
     fresh_world();
     load("{'herald': 1, 'prefabs': {'gong': {'components': [{'class': 'Bell'}]}}, 'objects': "
-         "[{'name': 'tower', 'components': [{'class': 'Thing'}], 'children': [{'name': 'bell', "
+         "[{'name': 'tower', 'components': [{'class': 'Thing'}, {'class': 'Bag', 'items': "
+         "[{'name': 'axe', 'tags': ['old']}]}], 'children': [{'name': 'bell', "
          "'components': [{'class': 'Bell', '@name': 'big'}]}]}]}");
     char *rest = NULL;
     int count = 0;

@@ -1,4 +1,5 @@
 /* Any text as the name of a selector, a property or a path finds just what has that name. */
+#include "bag.h"
 #include "cast.h"
 #include "fuzz.h"
 
@@ -17,6 +18,8 @@ void try_input(char *text, size_t size) {
     const hd_object root = spawn_named("ninja"), child = spawn_named("arm");
     const Health *health = hd_attach(root, Health, .points = 10);
     hd_attach(root, Dial, HD_NAMED("knob"));
+    Bag *bag = hd_attach(root, Bag);
+    hd_append(root, bag->items, ITEM("axe", 1));
     hd_set_parent(child, root);
     hd_perform(root, "takeDamage", 0, 0);
 
@@ -32,6 +35,9 @@ void try_input(char *text, size_t size) {
     forget_errors();
     const hd_property property = hd_property_named(root, text);
     assert_int_equal(property.component == NULL, error_count());
+    float number = 0;
+    if (property.component && hd_write_value(property, HD_VALUE(2)) == HD_OK)
+        assert_int_equal(hd_read_into(&number, property), HD_OK);
     const hd_object found = hd_find(world, text);
     if (hd_alive(found)) assert_contains(text, hd_name(found));
 }

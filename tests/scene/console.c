@@ -1,23 +1,6 @@
-#include "props.h"
+#include "asking.h"
 
 #include <stdlib.h>
-
-static char answer[8192];
-
-static void keep_answer(const char *text, size_t size, void *user) {
-    (void)user;
-    (void)snprintf(answer, sizeof answer, "%.*s", (int)size, text);
-}
-
-static hd_status try(const char *line) {
-    answer[0] = '\0';
-    return hd_console_run(world, json(line), keep_answer, NULL);
-}
-
-static const char *ask(const char *line) {
-    assert_int_equal(try(line), HD_OK);
-    return answer;
-}
 
 HD_SELECTOR(hd_vec2, measure, (int, times), (float, scale));
 HD_METHOD_NAMED(measure_bell, Bell, measure) {

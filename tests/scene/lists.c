@@ -1,5 +1,5 @@
 /* Lists, paths, text, protocols and overrides, in files and in the console. */
-#include "props.h"
+#include "asking.h"
 
 #include "bag.h"
 
@@ -36,9 +36,9 @@ HD_CLASS(Curse, HD_REQUIRES(Target));
 
 static void start_world(void) {
     fresh_world();
-    HD_REGISTER(world, Bag, Icon, Anvil, Curse);
+    register_bags();
+    HD_REGISTER(world, Anvil, Curse);
     hd_layout_register(world, HD_LAYOUT(Blow));
-    hd_function_register(world, HD_FUNCTION_OF(iconFor));
 }
 
 static const char *save_and_load(void) {
@@ -47,23 +47,6 @@ static const char *save_and_load(void) {
     assert_int_equal(hd_scene_load(world, NULL, .text = first), HD_OK);
     assert_string_equal(save(), first);
     return first;
-}
-
-static char answer[1 << 14];
-
-static void keep_answer(const char *text, size_t size, void *user) {
-    (void)user;
-    (void)snprintf(answer, sizeof answer, "%.*s", (int)size, text);
-}
-
-static hd_status try(const char *line) {
-    answer[0] = '\0';
-    return hd_console_run(world, json(line), keep_answer, NULL);
-}
-
-static const char *ask(const char *line) {
-    assert_int_equal(try(line), HD_OK);
-    return answer;
 }
 
 static Bag *load_bag(const char *members) {

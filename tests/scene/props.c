@@ -43,6 +43,8 @@ HD_FUNCTION(void, watch, (float, before), (float, after)) { note("%g>%g", before
 HD_FUNCTION(bool, isLoud, (float, loudness)) { return loudness > 5; }
 HD_FUNCTION(void, shout, (float, loudness), (int, times)) { note("shout%g*%d", loudness, times); }
 
+void (*register_more)(void);
+
 void fresh_world(void) {
     const hd_world_desc desc = test_world_desc();
     end_world();
@@ -53,6 +55,7 @@ void fresh_world(void) {
                                             HD_FUNCTION_OF(isLoud), HD_FUNCTION_OF(shout)};
     for (size_t at = 0; at < sizeof functions / sizeof functions[0]; at++)
         hd_function_register(world, functions[at]);
+    if (register_more) register_more();
 }
 
 const char *json(const char *text) {

@@ -65,8 +65,9 @@ HD_SELECTOR(void, say, (const char *, words), (hd_object, about));
 /* Registered: twice, half, sum, watch, isLoud and shout. */
 HD_DECLARE_FUNCTION(twice);
 
-/* Replaces the world with one that knows all of these. */
+/* Replaces the world with one that knows all of these, and whatever `register_more` adds. */
 void fresh_world(void);
+extern void (*register_more)(void);
 
 /* Single quotes stand for double ones. The text lasts until the next call. */
 const char *json(const char *text);

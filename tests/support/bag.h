@@ -75,6 +75,11 @@ HD_FUNCTION(hd_object, iconFor, (Item, item), (hd_object, icon)) {
     return icon;
 }
 
+static inline void register_bags(void) {
+    HD_REGISTER(world, Bag, Icon);
+    hd_function_register(world, HD_FUNCTION_OF(iconFor));
+}
+
 /* Each icon's name and how often it was updated, as notes. */
 static inline const char *icons_of(hd_object parent) {
     for (hd_object each = hd_first_child(parent); hd_alive(each); each = hd_next_sibling(each))
