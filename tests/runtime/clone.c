@@ -18,12 +18,14 @@ HD_HOOK(Lamp, set_up) {
 HD_HOOK(Lamp, clean_up) { free(self->wick); }
 HD_CLASS(Lamp, HD_GETTERS(Lamp, oil), HD_SETTERS(Lamp, oil), HD_HOOKS(Lamp, set_up, clean_up));
 
+static hd_object victim;
+
 typedef struct Fuse {
-    hd_object victim;
     bool fails;
 } Fuse, Device;
 HD_HOOK(Fuse, set_up) {
-    hd_destroy(self->victim);
+    hd_destroy(victim);
+    victim = HD_NIL;
     return self->fails ? HD_ERROR_INVALID : HD_OK;
 }
 HD_CLASS(Fuse, HD_HOOKS(Fuse, set_up));
@@ -147,7 +149,8 @@ TEST(a_clone_that_fails_leaves_nothing) {
     expect_error(HD_ERROR_SET_UP, "Fuse");
     assert_true(hd_is_nil(hd_clone(device)) && hd_is_nil(hd_clone(HD_NIL)));
     expect_error(HD_ERROR_INVALID, "is a service");
-    *fuse = (Fuse){child, false};
+    fuse->fails = false;
+    victim = child;
     const hd_object copy = hd_clone(object);
     assert_true(hd_alive(hd_find_child(copy, "child")) && hd_is_nil(hd_find_child(copy, "device")));
     assert_true(hd_is_nil(hd_clone(child)));
@@ -162,4 +165,62 @@ TEST(a_very_deep_tree_is_cloned) {
         hd_attach(last = spawn_under(last, NULL), Physics, .mass = (float)at);
     for (last = hd_clone(root); hd_alive(hd_first_child(last));) last = hd_first_child(last);
     assert_exactly(hd_get(last, Physics)->mass, 49999);
+}
+
+TEST(a_binding_fills_in_what_was_not_copied) {
+    const hd_object dial = hd_spawn(world), lantern = hd_spawn(world);
+    hd_attach(dial, Dial, .steps = 7);
+    hd_attach(lantern, Lamp);
+    hd_bind(HD_PROPERTY(lantern, Lamp, flicker), HD_PROPERTY(dial, Dial, steps));
+    assert_int_equal(hd_get(hd_clone(lantern), Lamp)->flicker, 7);
+}
+
+TEST(a_clone_made_in_a_batch_hears_what_its_original_has_yet_to) {
+    const hd_object lantern = hd_spawn(world);
+    hd_attach(lantern, Dial);
+    hd_attach(lantern, Lamp);
+    hd_bind(HD_PROPERTY(lantern, Lamp, colour), HD_PROPERTY(lantern, Dial, steps), .two_way = true);
+    hd_batch_begin(world);
+    hd_write(lantern, Lamp, colour, 3);
+    const hd_object first = hd_clone(lantern);
+    hd_batch_end(world);
+    hd_batch_begin(world);
+    hd_write(lantern, Dial, steps, 5);
+    const hd_object second = hd_clone(lantern);
+    hd_batch_end(world);
+    assert_true(hd_get(first, Dial)->steps == 3 && hd_get(second, Lamp)->colour == 5);
+}
+
+typedef struct Leash {
+    char length;
+    hd_object ends[2];
+} Leash;
+HD_CLASS(Leash);
+
+TEST(a_reference_need_not_be_a_property) {
+    const hd_object post = hd_spawn(world), hero = hd_spawn(world), pet = spawn_under(hero, "pet");
+    hd_attach(hero, Leash, .ends[0] = post, .ends[1] = pet);
+    const hd_object copy = hd_clone(hero);
+    const Leash *leash = hd_get(copy, Leash);
+    assert_true(hd_same(leash->ends[0], post) && hd_same(leash->ends[1], hd_first_child(copy)));
+}
+
+static hd_object early_copy;
+
+HD_FUNCTION(hd_object, cloningIcon, (Item, item), (hd_object, icon)) {
+    if (hd_is_nil(icon)) hd_attach(icon = hd_spawn(world), Icon);
+    hd_write(icon, Icon, name, item.name);
+    if (item.name[0] == 'A' && hd_is_nil(early_copy)) early_copy = hd_clone(owner);
+    return icon;
+}
+
+TEST(a_clone_made_while_children_are_being_updated_finishes_its_own) {
+    const hd_object hero = hd_spawn(world);
+    Bag *bag = hd_attach(hero, Bag);
+    hd_bind_children(hero, HD_PROPERTY(hero, Bag, items), cloningIcon);
+    hd_append(hero, bag->items, ITEM("a", 1));
+    hd_append(hero, bag->items, ITEM("b", 1));
+    bag->items.at[0].name = "A", bag->items.at[1].name = "B";
+    hd_changed(hero, bag->items);
+    assert_string_equal(icons_of(early_copy), "A0 B0");
 }

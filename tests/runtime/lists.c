@@ -206,7 +206,9 @@ TEST(a_child_is_kept_for_each_item_and_only_what_changed_is_touched) {
     assert_string_equal(icons_of(panel), "d1 e2");
 
     assert_null(hd_bind_children(panel, HD_PROPERTY(hero, Bag, items), iconFor).world);
-    expect_error(HD_ERROR_INVALID, "has children for another list");
+    expect_error(HD_ERROR_INVALID, "has such a binding already");
+    assert_null(hd_bind_children(HD_NIL, HD_PROPERTY(hero, Bag, items), iconFor).world);
+    expect_error(HD_ERROR_INVALID, "the parent is nil");
     assert_null(hd_bind_children(hero, HD_PROPERTY(hero, Bag, numbers), iconFor).world);
     expect_error(HD_ERROR_TYPE, "it must take an item and its child");
     hd_unbind(binding);
@@ -227,4 +229,77 @@ TEST(an_edit_costs_the_same_in_a_long_list) {
     assert_true(memory.allocations < (size_t)20 * COUNT);
     hd_write(hero, Bag, items, hd_attach(hd_spawn(world), Bag)->items);
     assert_true(hd_is_nil(hd_first_child(hero)));
+}
+
+HD_FUNCTION(void, rename_new, (hd_item_change, change)) {
+    if (change.event == HD_ITEM_INSERTED) hd_set(hero, bag->items.at[change.position].name, "b");
+}
+
+TEST(many_edits_in_one_turn_are_no_ring) {
+    start();
+    const hd_object panel = hd_spawn(world);
+    hd_observe(HD_PROPERTY(hero, Bag, items), rename_new);
+    hd_bind_children(panel, HD_PROPERTY(hero, Bag, items), iconFor);
+    hd_batch_begin(world);
+    for (int at = 0; at < 10 * HD_MAX_LAPS; at++) add("a");
+    hd_batch_end(world);
+    int renamed = 0;
+    HD_EACH(world, Icon, icon, owner) renamed += !strcmp(icon->name, "b");
+    assert_int_equal(renamed, 10 * HD_MAX_LAPS);
+}
+
+static bool spins;
+
+HD_FUNCTION(hd_object, spinningIcon, (Item, item), (hd_object, icon)) {
+    if (hd_is_nil(icon)) hd_attach(icon = hd_spawn(world), Icon);
+    hd_get(icon, Icon)->updates = item.count;
+    if (spins) hd_set(hero, bag->items.at[0].count, item.count + 1);
+    return icon;
+}
+
+TEST(children_catch_up_after_a_ring_is_cut_off) {
+    start();
+    add("a");
+    spins = true;
+    hd_bind_children(hero, HD_PROPERTY(hero, Bag, items), spinningIcon);
+    expect_error(HD_ERROR_CYCLE, "does not settle");
+    spins = false;
+    add("b");
+    assert_int_equal(hd_get(hd_first_child(hero), Icon)->updates, bag->items.at[0].count);
+}
+
+TEST(what_one_edit_drops_can_be_given_to_the_next) {
+    start();
+    add("ab");
+    for (int round = 0; round < 1001; round++) {
+        Item held = bag->items.at[0];
+        hd_set(hero, bag->items.at[0], bag->items.at[1]);
+        hd_set(hero, bag->items.at[1], held);
+    }
+    assert_string_equal(names(), "b a");
+    hd_remove(hero, bag->items, 1);
+    for (int round = 0; round < 1000; round++) {
+        const Item held = bag->items.at[0];
+        hd_remove(hero, bag->items, 0);
+        hd_append(hero, bag->items, held);
+    }
+    assert_string_equal(names(), "b");
+}
+
+TEST(lists_that_a_direct_copy_shares_grow_and_shrink_apart) {
+    start();
+    add("abcd");
+    hd_append(hero, bag->items.at[0].tags, "1");
+    hd_append(hero, bag->items.at[0].tags, "2");
+    for (int at = 1; at < 4; at++) bag->items.at[at] = bag->items.at[0];
+    hd_remove(hero, bag->items.at[3].tags, 0);
+    hd_append(hero, bag->items.at[0].tags, "x");
+    hd_append(hero, bag->items.at[1].tags, "y");
+    bag->items.at[2] = bag->items.at[1];
+    hd_insert(hero, bag->items.at[1].tags, 0, "z");
+    for (const Item *each = bag->items.at; each < bag->items.at + 4; each++) {
+        for (size_t at = 0; at < each->tags.count; at++) note("%s", each->tags.at[at]);
+        note("|");
+    }
+    expect_notes("1 2 x | z 1 2 y | 1 2 y | 2 |");
 }

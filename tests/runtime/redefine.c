@@ -104,6 +104,66 @@ TEST(a_new_layout_carries_lists_text_and_bound_paths) {
     assert_valid();
 }
 
+typedef struct {
+    int cells[3], used;
+} Fixed;
+typedef struct {
+    HD_ITEMS(float) cells;
+} Grown;
+HD_STRUCT(Fixed, (cells, HD_COUNTED_BY(used)), used);
+HD_STRUCT(Grown, (cells, HD_GROWABLE));
+
+typedef struct {
+    char title[8];
+    const char *motto, *story, *words[3];
+    int word_count, marks[2];
+    Fixed rows[2];
+} Before;
+typedef struct {
+    const char *title;
+    char motto[8], story[4];
+    HD_ITEMS(const char *) words;
+    HD_ITEMS(int) marks;
+    HD_ITEMS(Grown) rows;
+} After;
+HD_STRUCT(Before, title, motto, story, (words, HD_COUNTED_BY(word_count)), word_count,
+          (marks, HD_ARRAY), (rows, HD_ARRAY, HD_OF(Fixed)));
+HD_STRUCT(After, title, motto, story, (words, HD_GROWABLE), (marks, HD_GROWABLE),
+          (rows, HD_GROWABLE, HD_OF(Grown)));
+
+static hd_status blank(const hd_request *request) {
+    *(After *)request->self = (After){0};
+    return HD_OK;
+}
+
+TEST(arrays_become_lists_and_text_and_strings_each_other) {
+    for (int has_set_up = 0; has_set_up < 2; has_set_up++) {
+        hd_class_desc desc = pack(HD_LAYOUT(Before), NULL);
+        desc.name = has_set_up ? "Blanked" : "Plain";
+        pack_class = hd_class_register(world, &desc);
+        const Before values = {"knight",
+                               "onward",
+                               "too long",
+                               {"a", "b", "stale"},
+                               2,
+                               {7, 8},
+                               {{{1, 2, 3}, 1}, {{4, 5, 6}, 9}}};
+        hd_attach_class(hero = hd_spawn(world), pack_class, &(hd_attach_desc){.values = &values});
+        const hd_closure set_up = {HD_DUTY_SET_UP, .call = blank};
+        desc = pack(HD_LAYOUT(After), has_set_up ? &set_up : NULL);
+        desc.name = hd_class_name(pack_class);
+        assert_int_equal(redefine(desc), HD_OK);
+        expect_error(HD_WARNING, "where a const char * did not fit a char[4]");
+        const After *after = hd_find_component(hero, pack_class, NULL, NULL);
+        const Grown *rows = after->rows.at;
+        note("%s %s [%s] %s/%zu %d/%zu", after->title, after->motto, after->story,
+             after->words.at[1], after->words.count, after->marks.at[1], after->marks.count);
+        note("%g/%zu %g/%zu", rows[0].cells.at[0], rows[0].cells.count, rows[1].cells.at[2],
+             rows[1].cells.count);
+        expect_notes("knight onward [] b/2 8/2 1/1 6/3");
+    }
+}
+
 HD_FUNCTION(void, ignore, (hd_item_change, change)) {}
 
 #define REFUSED(call, code, reason) (assert_int_equal(call, code), expect_error(code, reason))

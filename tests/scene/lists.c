@@ -97,6 +97,8 @@ TEST(a_key_may_be_a_path) {
     expect_error(HD_ERROR_RANGE, "the list has no such item");
     assert_null(load_bag("'items.count': 3"));
     expect_error(HD_ERROR_READ_ONLY, "cannot be given");
+    load_objects("{'components': [{'class': 'Thing', 'route': [{}], 'route[1].name': 'far'}]}");
+    expect_error(HD_ERROR_RANGE, "the list has no such item");
     assert_non_null(load_bag("'at.q': 1"));
     expect_error(HD_WARNING, "at.q");
 }
@@ -167,6 +169,7 @@ TEST(the_console_reaches_parts_and_lists) {
     }
     static const char *const mistakes[][2] = {{"get hero at.w", "it has .x .y .z"},
                                               {"get hero items[5]", "no such item"},
+                                              {"get hero tnit.r", "did you mean 'tint'?"},
                                               {"remove hero numbers 1", "cannot remove 1 at 1"},
                                               {"remove hero numbers -1", "a whole number"},
                                               {"insert hero total 1", "not a list"},

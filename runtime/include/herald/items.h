@@ -58,7 +58,8 @@ typedef struct hd_item_change {
  *
  * It gets the item's child, or nil, and returns the one to keep, or nil for none. A child that is
  * replaced, or whose item goes, is destroyed. Fields of hd_binding_desc may follow the function.
- * An object can be the parent in one such binding, which takes over the children of an earlier. */
+ * An object can be the parent in one such binding, which takes over the children of one that has
+ * gone. */
 #define hd_bind_children(parent, list, ...)                                     \
     hd_bind_with(HD_DESC_(hd_binding_desc, .sources[0] = list, .owner = parent, \
                           .keeps_children = true, HD_FUNCTION_AND_REST_(.converter, __VA_ARGS__)))

@@ -146,9 +146,10 @@ static bool check_hearing(hd_world *world, const hd_binding_desc *desc, const di
         signature->result.tag != HD_TYPE_OBJECT)
         return refuse(world, wanted, HD_ERROR_TYPE,
                       "it must take an item and its child, and return the child");
-    return !keeps_children_already(desc->owner.slot_ ? desc->owner : wanted->sources[0].object) ||
+    if (!desc->owner.slot_) return refuse(world, wanted, HD_ERROR_INVALID, "the parent is nil");
+    return !keeps_children_already(desc->owner) ||
            refuse(world, wanted, HD_ERROR_INVALID,
-                  "the parent has children for another list; give each list its own");
+                  "the parent has such a binding already; remove it, or use another parent");
 }
 
 static bool check_directions(hd_world *world, hd_binding_desc *desc, direction *forth,
@@ -281,6 +282,11 @@ static hd_property property_of(const hd_node *node) {
     return (hd_property){node->object, node->component, node->property->index};
 }
 
+static bool has_current_children(const hd_rule *rule) {
+    if (rule->unheard || hd_world_of(rule->owner)->links.changes.running == rule) return false;
+    return rule->brood || rule->trusts_children;
+}
+
 hd_binding_desc hd_describe_rule(const hd_rule *rule) {
     const hd_rule *twin = (const hd_rule *)rule->link.twin;
     const hd_node *target = rule->target;
@@ -297,7 +303,7 @@ hd_binding_desc hd_describe_rule(const hd_rule *rule) {
         desc.sources[at] = property_of(rule->link.edges[at].node);
         desc.waits |= target && hd_node_is_stale(rule->link.edges[at].node);
     }
-    if (rule->keeps_children) desc.waits = !rule->is_due || (!rule->brood && rule->trusts_children);
+    if (rule->keeps_children) desc.waits = has_current_children(rule);
     return desc;
 }
 

@@ -29,16 +29,15 @@ static bool apply(hd_world *world, const hd_edit *edit, void *root_value, hd_str
     hd_items *list = hd_locate(outer, root_value);
     hd_hoard *hoard = hd_hoard_of(world, outer->desc, list, owned);
     if (!hoard) return false;
-    void *place = hd_locate(edit->info, root_value);
-    bool is_done = true;
-    if (edit->sort == HD_EDIT_WRITE)
-        is_done = hd_hoard_assign(world, hoard, desc, place, edit->value);
-    else if (edit->sort == HD_EDIT_INSERT)
-        is_done = hd_hoard_insert(world, hoard, desc, place, edit->position, edit->value);
-    else
-        hd_cut_items(desc, place, edit->position, edit->count);
+    /* First, so that what this edit drops can be given to the next, as in a swap. */
     hd_hoard_tidy(world, hoard, outer->desc, list);
-    return is_done;
+    void *place = hd_locate(edit->info, root_value);
+    switch (edit->sort) {
+    case HD_EDIT_WRITE: return hd_hoard_assign(world, hoard, desc, place, edit->value);
+    case HD_EDIT_INSERT:
+        return hd_hoard_insert(world, hoard, desc, place, edit->position, edit->value);
+    default: return hd_hoard_remove(world, hoard, desc, place, edit->position, edit->count);
+    }
 }
 
 static hd_status fail_memory(hd_object object, const void *component,

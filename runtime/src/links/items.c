@@ -124,7 +124,7 @@ static bool repeat(hd_world *world, hd_node *node, hd_edit_sort sort, size_t pos
                ? hd_hoard_insert(world, hoard, desc, kept, position, item)
                : hd_hoard_assign(world, hoard, &of_item, hd_item_in(desc, kept, position), item))))
         return false;
-    if (!item) hd_cut_items(desc, kept, position, count);
+    if (!item) hd_hoard_remove(world, hoard, desc, kept, position, count);
     publish(&made);
     hd_hoard_tidy(world, hoard, desc, kept);
     hd_tell_listeners(world, node);
@@ -166,7 +166,8 @@ static bool is_in_some_component(const hd_slot *slot, const void *start) {
 
 void hd_announce_elsewhere(hd_world *world, hd_node *node, const void *start, size_t size) {
     if (!hd_alive(node->object) || !(node->listeners || node->others) ||
-        is_in_some_component(node->object.slot_, start))
+        is_in_some_component(node->object.slot_, start) ||
+        (node->field && !hd_lies_in(node->property->desc, node->field, start, HD_DEEPEST_PATH)))
         return;
     if (is_of_list(node)) {
         const hd_items *list = node->field;

@@ -158,24 +158,33 @@ hd_property hd_property_named(hd_object object, const char *name) {
                                                                    : report_unknown(object, name);
 }
 
+static const hd_property_info *find_address(hd_trail *trail, const hd_component *component,
+                                            const void *address, hd_type type, size_t depth) {
+    const hd_class *of_class = component->of_class;
+    const unsigned char *data = component->data;
+    if (depth ? !of_class->has_lists : (uintptr_t)address - (uintptr_t)data >= of_class->desc.size)
+        return NULL;
+    for (size_t index = 0; index < of_class->desc.property_count; index++) {
+        const hd_property_info *info = &of_class->properties[index];
+        trail->depth = 0;
+        if (info->is_field &&
+            (info = hd_find_part(trail, info, data + info->desc->offset, address, type, depth)))
+            return info;
+    }
+    return NULL;
+}
+
+/* Shallow places come first, for a search of the lists within a list takes as long as that is. */
 const hd_property_info *hd_part_by_address(hd_trail *trail, hd_object object, const void *address,
                                            hd_type type, hd_component *component) {
-    for (size_t at = 0; hd_component_at(object, at, component); at++) {
-        const hd_class *of_class = component->of_class;
-        const unsigned char *data = component->data;
-        if (!of_class->has_lists && (uintptr_t)address - (uintptr_t)data >= of_class->desc.size)
-            continue;
-        for (size_t index = 0; index < of_class->desc.property_count; index++) {
-            const hd_property_info *info = &of_class->properties[index];
-            trail->depth = 0;
-            if (info->is_field &&
-                (info = hd_find_part(trail, info, data + info->desc->offset, address, type)))
-                return info;
-        }
-    }
+    static const size_t depths[] = {0, 1, 2, HD_DEEPEST_PATH};
+    const hd_property_info *info = NULL;
+    for (size_t pass = 0; pass < sizeof depths / sizeof depths[0]; pass++)
+        for (size_t at = 0; hd_component_at(object, at, component); at++)
+            if ((info = find_address(trail, component, address, type, depths[pass]))) return info;
     hd_fail_at(object, HD_ERROR_NOT_ATTACHED,
-               "has no property at the place that was named; it must be a field "
-               "in HD_PROPERTIES, a part of one, or an item that a list has now");
+               "has no property at the place that was named; it must be a field in HD_PROPERTIES, "
+               "a part of one, or an item that a list has now, and its set_up must have returned");
     return NULL;
 }
 

@@ -27,7 +27,7 @@ static inline void make_due(hd_changes *changes, hd_rule *rule) {
     if (HD_UNLIKELY_(!rule->is_ready)) return;
     rule->is_due = true;
     rule->cause = changes->running;
-    rule->depth = changes->running ? changes->running->depth + 1 : 0;
+    rule->depth = changes->running ? changes->depth : 0;
     if (!rule->is_waiting) enqueue(rule->target ? &changes->bindings : &changes->observers, rule);
 }
 
@@ -165,9 +165,11 @@ static inline void run_if_due(hd_world *world, hd_rule *rule) {
     rule->last_change = changes->number;
     if (HD_UNLIKELY_(rule->depth > changes->rules_run * HD_MAX_LAPS) && cuts_off(world, rule)) {
         rule->unheard = NULL;
+        rule->brood = NULL;
         return;
     }
     changes->running = rule;
+    changes->depth = rule->depth + 1;
     hd_node *target = rule->target;
     if (!target || !rule->is_copy) {
         hd_rule_apply(world, rule);

@@ -14,6 +14,7 @@ typedef struct hd_changes {
     hd_openings batches;
     hd_rule_queue bindings, observers;
     struct hd_rule *running;
+    size_t depth;     /* of the rules that it makes due, itself included */
     size_t rules_run; /* each counts once */
     uint64_t number, last_reported, reads;
 } hd_changes;

@@ -12,11 +12,25 @@
 
 HD_CLASS(hd_item_child, .name = "herald:ItemChild");
 
-/* It lies in the one record of the link's `strings`, and so goes with the link. */
+/* It lies in the one record of the link's `strings`, and so goes with the link. Its spare room is
+ * before the child at `gap`, where the last edit was, so that a run of edits moves little. */
 typedef struct hd_brood {
-    size_t count, capacity;
+    size_t count, capacity, gap;
     hd_object children[];
 } hd_brood;
+
+static hd_object *child_at(hd_brood *brood, size_t at) {
+    return &brood->children[at < brood->gap ? at : at + brood->capacity - brood->count];
+}
+
+static void move_gap(hd_brood *brood, size_t to) {
+    hd_object *before = brood->children, *after = before + brood->capacity - brood->count;
+    if (to < brood->gap)
+        memmove(after + to, before + to, (brood->gap - to) * sizeof *before);
+    else
+        memmove(before + brood->gap, after + brood->gap, (to - brood->gap) * sizeof *before);
+    brood->gap = to;
+}
 
 static const hd_node *node_of(const hd_rule *rule) { return rule->link.edges[0].node; }
 
@@ -32,8 +46,9 @@ static void fail_memory(const hd_rule *rule) {
 
 /* With no memory it forgets the brood. */
 static bool reserve(hd_world *world, hd_rule *rule, size_t needed) {
-    const hd_brood *old = rule->brood;
+    hd_brood *old = rule->brood;
     if (old && needed <= old->capacity) return true;
+    if (old) move_gap(old, old->count);
     const size_t start = hd_round_up(sizeof(hd_string), _Alignof(hd_brood)), capacity = 2 * needed;
     const size_t size = start + sizeof(hd_brood) + capacity * sizeof(hd_object);
     hd_string *record = hd_memory_take_zeroed(world, size);
@@ -83,7 +98,19 @@ static hd_object ask_for_child(hd_world *world, const hd_rule *rule, const void 
     return answer;
 }
 
-/* Makes an object a marked child, and puts it before the child of the next item that has one. */
+/* The sibling that an item's child goes before, judging by the nearest item that has one. */
+static hd_object sibling_after(const hd_rule *rule, size_t position) {
+    hd_brood *brood = rule->brood;
+    for (size_t away = 1; position + away < brood->count; away++) {
+        if (is_child(rule, *child_at(brood, position + away)))
+            return *child_at(brood, position + away);
+        if (away <= position && is_child(rule, *child_at(brood, position - away)))
+            return hd_next_sibling(*child_at(brood, position - away));
+    }
+    return HD_NIL;
+}
+
+/* Makes an object a marked child, in its item's place. */
 static bool adopt(hd_world *world, const hd_rule *rule, size_t position, hd_object child) {
     if (!hd_alive(child) || !hd_alive(rule->owner) || hd_set_parent(child, rule->owner))
         return false;
@@ -91,16 +118,14 @@ static bool adopt(hd_world *world, const hd_rule *rule, size_t position, hd_obje
         dismiss(rule, child);
         return false;
     }
-    const hd_brood *brood = rule->brood;
-    while (++position < brood->count && !is_child(rule, brood->children[position])) continue;
-    if (position < brood->count && is_child(rule, child) &&
-        !hd_same(child, brood->children[position]))
-        hd_move_sibling(world, child.slot_->details, brood->children[position].slot_->details);
+    const hd_object next = sibling_after(rule, position);
+    if (next.slot_ && is_child(rule, child) && !hd_same(child, next))
+        hd_move_sibling(world, child.slot_->details, next.slot_->details);
     return true;
 }
 
 static void refresh(hd_world *world, hd_rule *rule, size_t position, const void *item) {
-    hd_object *place = &rule->brood->children[position];
+    hd_object *place = child_at(rule->brood, position);
     const hd_object old = is_child(rule, *place) ? *place : HD_NIL,
                     child = ask_for_child(world, rule, item, old);
     if (hd_same(child, old)) return;
@@ -114,16 +139,16 @@ static void follow(hd_world *world, hd_rule *rule, const hd_item_change *change)
     if (rule->brood && at >= rule->brood->count + is_new) rule->brood = NULL;
     if (!rule->brood || (is_new && !reserve(world, rule, rule->brood->count + 1))) return;
     hd_brood *brood = rule->brood;
-    hd_object *place = &brood->children[at];
+    if (change->event != HD_ITEM_CHANGED) move_gap(brood, at);
     if (change->event == HD_ITEM_REMOVED) {
-        const hd_object child = *place;
-        memmove(place, place + 1, (--brood->count - at) * sizeof *place);
+        const hd_object child = *child_at(brood, at);
+        brood->count--;
         dismiss(rule, child);
         return;
     }
     if (is_new) {
-        memmove(place + 1, place, (brood->count++ - at) * sizeof *place);
-        *place = HD_NIL;
+        brood->children[brood->gap++] = HD_NIL;
+        brood->count++;
     }
     refresh(world, rule, at, change->after);
 }
@@ -155,13 +180,10 @@ static void take_over(hd_world *world, hd_rule *rule) {
         fail_memory(rule);
     } else if (reserve(world, rule, found > list.count ? found : list.count)) {
         find_marked(rule, rule->brood->children);
-        rule->brood->count = list.count;
+        rule->brood->count = rule->brood->gap = list.count;
         for (size_t at = list.count; at < found; at++) dismiss(rule, rule->brood->children[at]);
-        for (size_t at = 0; !is_current && at < list.count && !rule->link.is_removed; at++) {
-            /* The places after the last marked child are empty, and need not be searched. */
-            if (found < list.count) rule->brood->count = at < found ? found : at + 1;
+        for (size_t at = 0; !is_current && at < list.count && !rule->link.is_removed; at++)
             refresh(world, rule, at, hd_item_in(desc, &list, at));
-        }
     }
     hd_strings_retire(world, &owned);
 }

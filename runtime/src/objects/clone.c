@@ -122,10 +122,22 @@ static bool may_own_things(const hd_class *of_class) {
     return of_class != NULL;
 }
 
+/* Finds the handles in fields that no property describes. Only a handle has both an original's
+ * address and its id. */
+static void redirect_words(cloning *job, unsigned char *values, size_t size) {
+    for (size_t at = 0; at + sizeof(hd_object) <= size; at += _Alignof(hd_object)) {
+        hd_object maybe;
+        memcpy(&maybe, values + at, sizeof maybe);
+        const pair *found = maybe.slot_ ? pair_of(job, maybe) : NULL;
+        if (found) memcpy(values + at, &found->copy, sizeof maybe);
+    }
+}
+
 static bool draft_values(cloning *job, const hd_class *of_class, const unsigned char *original,
                          unsigned char *values, hd_string **owned) {
     const bool is_whole = !may_own_things(of_class);
     memcpy(values, is_whole ? original : of_class->desc.defaults, of_class->desc.size);
+    redirect_words(job, values, of_class->desc.size);
     for (size_t at = 0; at < of_class->desc.property_count; at++) {
         const hd_property_desc *desc = of_class->properties[at].desc;
         if (desc->get || (!is_whole && (desc->flags & HD_PROPERTY_UNSAVED))) continue;
@@ -266,7 +278,7 @@ static uint64_t copy_binding(const cloning *job, const hd_rule *rule) {
     for (size_t at = 0; at < rule->source_count; at++)
         has_ends &= move_end(job, &desc.sources[at].object, &desc.sources[at].component);
     desc.user = move_user(job, &rule->link, desc.user);
-    desc.waits = !rule->is_due || desc.waits;
+
     return has_ends ? hd_bind_with(&desc).number : UINT64_MAX;
 }
 
@@ -315,7 +327,11 @@ static bool copy_links(cloning *job) {
         const uint64_t number = rule ? copy_binding(job, rule) : copy_connection(job, link);
         if (!number) return false;
         hd_link *copy = hd_link_find(job->world, link->sort, number);
-        if (copy) copy->data = hd_userdata_share(link->data);
+        if (!copy) continue;
+        copy->data = hd_userdata_share(link->data);
+        if (rule && rule->target && rule->is_due) hd_rule_make_due(job->world, (hd_rule *)copy);
+        if (rule && link->twin && ((const hd_rule *)link->twin)->is_due)
+            hd_rule_make_due(job->world, (hd_rule *)copy->twin);
     }
     return true;
 }

@@ -105,11 +105,12 @@ bool hd_prepare_migration(hd_reload *reload, hd_renewal *renewal) {
     for (size_t at = 0; at < old->property_count; at++) {
         const hd_property_desc *heir =
             hd_successor_of(&old->properties[at], new->properties, new->property_count);
-        if (heir && is_carried(heir) && is_carried(&old->properties[at]))
-            hd_plan_moves(reload, &migration->moves, &old->properties[at], heir,
-                          migration->old.offsets[at],
-                          migration->new.offsets[heir - new->properties], new->properties,
-                          new->property_count);
+        if (!heir || !is_carried(heir) || !is_carried(&old->properties[at])) continue;
+        hd_plan_moves(reload, &migration->moves, &old->properties[at], heir,
+                      migration->old.offsets[at], migration->new.offsets[heir - new->properties],
+                      new->properties, new->property_count);
+        hd_plan_counter(migration->moves, &old->properties[at], old->properties,
+                        migration->old.offsets, 0);
     }
     migration->migrants = hd_reload_allocate(reload, migration->count * sizeof(migrant));
     return !reload->status;
@@ -155,21 +156,24 @@ void hd_leave_old_components(const hd_renewal *renewal) {
         }
 }
 
+static bool make_move(hd_migration *migration, const migrant *going, hd_move *step, void *to) {
+    const side *old = &migration->old;
+    return hd_make_move(
+        migration->reload->world, step, place_in(old, going->old, going->number, step->from),
+        place_in(old, going->old, going->number, step->counter), to, &migration->strings);
+}
+
 /* A read-only one stays as set_up made it, for it may point into the component. */
-static void put_back(hd_migration *migration, const migrant *going, hd_move *step, const void *from,
-                     void *to) {
+static void put_back(hd_migration *migration, const migrant *going, hd_move *step, void *to) {
     static const hd_property_desc string = {
         .type = {.size = sizeof(char *), .tag = HD_TYPE_STRING}};
     const bool is_list = hd_is_list(step->new);
     const hd_property_desc *desc = is_list ? step->new : &string;
-    if (step->to >= migration->new.size ||
-        (is_list ? !hd_is_list(step->old)
-                 : !step->is_copy || (step->new->flags &HD_PROPERTY_READ_ONLY)))
+    if (step->to >= migration->new.size || (!is_list && (step->new->flags &HD_PROPERTY_READ_ONLY)))
         return;
     hd_world *world = migration->reload->world;
     hd_items value = {NULL, 0};
-    hd_make_move(world, step, from, &value, &migration->strings);
-    if (!hd_values_equal(desc, &value, to))
+    if (make_move(migration, going, step, &value) && !hd_values_equal(desc, &value, to))
         hd_assign(world, desc, to, &value, &going->cleanup->strings);
 }
 
@@ -178,10 +182,11 @@ static void carry(hd_migration *migration, const migrant *going, bool is_second_
         const void *from = place_in(&migration->old, going->old, going->number, step->from);
         void *to = place_in(&migration->new, going->new, going->number, step->to);
         const uint16_t tag = step->old->type.tag;
-        if (is_second_time && (tag == HD_TYPE_STRING || hd_is_list(step->old)))
-            put_back(migration, going, step, from, to);
-        else if (!is_second_time || tag != HD_TYPE_OBJECT || hd_alive(*(const hd_object *)from))
-            hd_make_move(migration->reload->world, step, from, to, &migration->strings);
+        if (is_second_time && (step->new->type.tag == HD_TYPE_STRING || hd_is_list(step->new)))
+            put_back(migration, going, step, to);
+        else if (!is_second_time || tag != HD_TYPE_OBJECT || hd_is_list(step->old) ||
+                 hd_alive(*(const hd_object *)from))
+            make_move(migration, going, step, to);
     }
 }
 

@@ -18,9 +18,19 @@ static int most_for(const hd_property_desc *counter, const hd_property_desc *lis
     return most;
 }
 
-/* Text moves as a whole, so that it keeps its terminator. */
-static bool are_texts(const hd_property_desc *old, const hd_property_desc *new) {
-    return old->flags & new->flags &HD_PROPERTY_TEXT && !(new->flags &HD_PROPERTY_BYTES);
+static bool is_words(const hd_property_desc *property) {
+    return (property->flags & HD_PROPERTY_TEXT) ||
+           (property->type.tag == HD_TYPE_STRING && !property->length && !hd_is_list(property));
+}
+
+/* Text moves as a whole, so that it keeps its terminator, and to or from a string. */
+static bool are_texts(const hd_property_desc *old, const hd_property_desc *heir) {
+    return is_words(old) && is_words(heir) && (old->length || heir->length) &&
+           !(old->length && (heir->flags & HD_PROPERTY_BYTES));
+}
+
+static bool becomes_list(const hd_move *step) {
+    return hd_is_list(step->new) && (hd_is_list(step->old) || step->old->length);
 }
 
 static hd_move *add_move(hd_reload *reload, hd_move **moves, hd_move wanted) {
@@ -34,15 +44,22 @@ static hd_move *add_move(hd_reload *reload, hd_move **moves, hd_move wanted) {
 static void plan_whole(hd_reload *reload, hd_move **moves, hd_move wanted) {
     wanted.is_copy = hd_same_shape(wanted.old, wanted.new);
     hd_move *added = add_move(reload, moves, wanted);
-    hd_property_desc *items =
-        added && !wanted.is_copy && hd_is_list(wanted.old) && hd_is_list(wanted.new)
-            ? hd_reload_allocate(reload, 2 * sizeof *items)
-            : NULL;
+    hd_property_desc *items = added && !wanted.is_copy && becomes_list(added)
+                                  ? hd_reload_allocate(reload, 2 * sizeof *items)
+                                  : NULL;
     if (!items) return;
     items[0] = hd_item_desc(wanted.old);
     items[1] = hd_item_desc(wanted.new);
     items[1].name = wanted.new->name;
     hd_plan_moves(reload, &added->of_items, &items[0], &items[1], 0, 0, NULL, 0);
+}
+
+void hd_plan_counter(hd_move *moves, const hd_property_desc *old, const hd_property_desc *fields,
+                     const size_t *offsets, size_t start) {
+    if (!moves || moves->old != old || !old->counted_by) return;
+    size_t at = 0;
+    while (strcmp(fields[at].name, old->counted_by) != 0) at++;
+    moves->counter = offsets ? offsets[at] : start + fields[at].offset;
 }
 
 void hd_plan_moves(hd_reload *reload, hd_move **moves, const hd_property_desc *old,
@@ -59,16 +76,20 @@ void hd_plan_moves(hd_reload *reload, hd_move **moves, const hd_property_desc *o
          item++, from += old->type.size, to += new->type.size) {
         if (!old_struct || !new_struct)
             add_move(reload, moves,
-                     (hd_move){NULL, from, to, old, new,
+                     (hd_move){.from = from,
+                               .to = to,
+                               .old = old,
+                               .new = new,
                                .most = count ? most_for(new, siblings, count) : 0,
                                .is_copy = is_copy});
         for (size_t at = 0; old_struct && new_struct && at < old_struct->count; at++) {
             const hd_property_desc *field = &old_struct->fields[at];
             const hd_property_desc *heir =
                 hd_successor_of(field, new_struct->fields, new_struct->count);
-            if (heir)
-                hd_plan_moves(reload, moves, field, heir, from + field->offset, to + heir->offset,
-                              new_struct->fields, new_struct->count);
+            if (!heir) continue;
+            hd_plan_moves(reload, moves, field, heir, from + field->offset, to + heir->offset,
+                          new_struct->fields, new_struct->count);
+            hd_plan_counter(*moves, field, old_struct->fields, NULL, from);
         }
     }
 }
@@ -99,20 +120,28 @@ static bool convert_number(const hd_move *step, const void *from, void *to) {
     return hd_convert(&real, &value, &step->new->type, to);
 }
 
+static hd_items old_items(const hd_property_desc *old, const void *from, const int *counter) {
+    if (hd_is_list(old)) return *(const hd_items *)from;
+    const size_t used = !old->counted_by ? old->length : *counter < 0 ? 0 : (size_t)*counter;
+    return (hd_items){(void *)from, used < old->length ? used : old->length};
+}
+
 /* The fields that an item gains are zero. */
-static bool convert_list(hd_world *world, const hd_move *step, const hd_items *old, hd_items *new,
+static bool convert_list(hd_world *world, const hd_move *step, hd_items old, hd_items *new,
                          hd_string **spare) {
     const size_t start = hd_round_up(sizeof(hd_string), HD_ANY_ALIGN),
-                 size = start + old->count * step->new->type.size;
+                 size = start + old.count * step->new->type.size;
     hd_string *record = hd_memory_take_zeroed(world, size);
     if (!record) return false;
     *record = (hd_string){.block.size = size, .next = *spare};
     *spare = record;
-    *new = (hd_items){old->count ? (unsigned char *)record + start : NULL, old->count};
-    for (size_t at = 0; at < old->count; at++)
+    *new = (hd_items){old.count ? (unsigned char *)record + start : NULL, old.count};
+    for (size_t at = 0; at < old.count; at++) {
+        unsigned char *from = hd_item_in(step->old, &old, at), *to = hd_item_in(step->new, new, at);
         for (hd_move *each = step->of_items; each; each = each->next)
-            hd_make_move(world, each, (unsigned char *)hd_item_in(step->old, old, at) + each->from,
-                         (unsigned char *)hd_item_in(step->new, new, at) + each->to, spare);
+            hd_make_move(world, each, from + each->from, from + each->counter, to + each->to,
+                         spare);
+    }
     return true;
 }
 
@@ -123,7 +152,8 @@ static bool convert_text(const hd_move *step, const void *from, void *to) {
     return hd_convert(&old, from, &new, to);
 }
 
-void hd_make_move(hd_world *world, hd_move *step, const void *from, void *to, hd_string **spare) {
+bool hd_make_move(hd_world *world, hd_move *step, const void *from, const void *counter, void *to,
+                  hd_string **spare) {
     const bool is_text = are_texts(step->old, step->new);
     bool fits = true;
     if (step->is_copy)
@@ -132,8 +162,8 @@ void hd_make_move(hd_world *world, hd_move *step, const void *from, void *to, hd
                                                        : step->old->type.size);
     else if (is_text)
         fits = convert_text(step, from, to);
-    else if (hd_is_list(step->old) && hd_is_list(step->new))
-        fits = convert_list(world, step, from, to, spare);
+    else if (becomes_list(step))
+        fits = convert_list(world, step, old_items(step->old, from, counter), to, spare);
     else
         fits = is_number(step->old) && is_number(step->new) && convert_number(step, from, to);
     step->has_warned |= !fits;
@@ -141,6 +171,7 @@ void hd_make_move(hd_world *world, hd_move *step, const void *from, void *to, hd
         *(int *)to = step->most;
         step->has_cut = true;
     }
+    return fits;
 }
 
 static void warn_of_misfit(hd_world *world, const hd_move *step, const char *class_name) {

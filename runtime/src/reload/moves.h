@@ -9,6 +9,7 @@
 typedef struct hd_move {
     struct hd_move *next;
     size_t from, to;
+    size_t counter; /* like `from`, of the int that counts an array which becomes a list */
     const hd_property_desc *old, *new;
     struct hd_move *of_items; /* for a list whose items change their layout */
     int most;                 /* the length of the shortest array that it counts, or 0 */
@@ -20,8 +21,15 @@ void hd_plan_moves(hd_reload *reload, hd_move **moves, const hd_property_desc *o
                    const hd_property_desc *new, size_t from, size_t to,
                    const hd_property_desc *siblings, size_t count);
 
-/* Strings and lists are left borrowed. A list that is converted is made in `spare`. */
-void hd_make_move(hd_world *world, hd_move *step, const void *from, void *to, hd_string **spare);
+/* Tells the newest of the moves where the counter of `old` is, if it needs that. `old` is one of
+ * `fields`, which are at these `offsets` or, if that is NULL, at their own from `start`. */
+void hd_plan_counter(hd_move *moves, const hd_property_desc *old, const hd_property_desc *fields,
+                     const size_t *offsets, size_t start);
+
+/* Returns whether the value fits. Strings and lists are left borrowed, and a list that is converted
+ * is made in `spare`. */
+bool hd_make_move(hd_world *world, hd_move *step, const void *from, const void *counter, void *to,
+                  hd_string **spare);
 
 void hd_warn_of_losses(hd_world *world, const hd_move *moves, const char *class_name);
 

@@ -109,19 +109,29 @@ bool hd_hoard_assign(hd_world *world, hd_hoard *hoard, const hd_property_desc *p
     return copy != NULL;
 }
 
+static bool move_items(const filling *into, const hd_property_desc *property, hd_items *list,
+                       size_t capacity) {
+    void *items = take(into, capacity, property->type.size);
+    if (items && list->count) memcpy(items, list->at, list->count * property->type.size);
+    if (items) list->at = items;
+    return items != NULL;
+}
+
 /* Only two lists' capacities are known, so any other moves. */
 static bool make_room(const filling *into, const hd_property_desc *property, hd_items *list,
-                      bool is_outermost) {
+                      size_t position) {
     hd_hoard *hoard = into->hoard;
-    void **known = is_outermost ? &hoard->items : &hoard->inner;
-    size_t *capacity = is_outermost ? &hoard->capacity : &hoard->inner_capacity;
-    if (list->at == *known && list->count < *capacity) return true;
-    const size_t grown = list->count < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * list->count;
-    void *items = take(into, grown, property->type.size);
-    if (!items) return false;
-    if (list->count) memcpy(items, list->at, list->count * property->type.size);
-    *known = list->at = items;
-    *capacity = grown;
+    const bool is_inner = list->at != hoard->items;
+    void **known = is_inner ? &hoard->inner : &hoard->items;
+    size_t *capacity = is_inner ? &hoard->inner_capacity : &hoard->capacity;
+    if (list->at != *known || list->count >= *capacity ||
+        (is_inner && position != hoard->inner_count)) {
+        const size_t grown = list->count < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * list->count;
+        if (!move_items(into, property, list, grown)) return false;
+        *known = list->at;
+        *capacity = grown;
+    }
+    if (is_inner) hoard->inner_count = list->count + 1;
     return true;
 }
 
@@ -131,7 +141,7 @@ bool hd_hoard_insert(hd_world *world, hd_hoard *hoard, const hd_property_desc *p
     const hd_property_desc of_item = hd_item_desc(property);
     hd_buffer buffer;
     const void *copy = copy_in(&into, &of_item, item, &buffer);
-    const bool has_room = copy && make_room(&into, property, list, list->at == hoard->items);
+    const bool has_room = copy && make_room(&into, property, list, position);
     if (has_room) {
         unsigned char *place = hd_item_in(property, list, position);
         memmove(place + property->type.size, place,
@@ -140,6 +150,19 @@ bool hd_hoard_insert(hd_world *world, hd_hoard *hoard, const hd_property_desc *p
     }
     hd_buffer_close(world, &buffer);
     return has_room;
+}
+
+bool hd_hoard_remove(hd_world *world, hd_hoard *hoard, const hd_property_desc *property,
+                     hd_items *list, size_t position, size_t count) {
+    const size_t after = list->count - position - count;
+    if (after && list->at != hoard->items &&
+        !move_items(&(filling){world, hoard}, property, list, list->count))
+        return false;
+    if (after)
+        memmove(hd_item_in(property, list, position), hd_item_in(property, list, position + count),
+                after * property->type.size);
+    list->count -= count;
+    return true;
 }
 
 /* Counts pointers, and lists them if `pointers` is not NULL. */

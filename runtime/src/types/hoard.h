@@ -3,6 +3,9 @@
  * A list that lies in no other has a *hoard*: the blocks of its items, and of every string and list
  * within them. The game may reorder, copy and drop items directly, so no block belongs to any one
  * item. Instead, whenever the hoard has doubled, the blocks that no item points into are retired.
+ * An item that was copied directly shares its lists with the original, so within an item only what
+ * no other list can see is written in place: the room after the last item that was appended.
+ *
  * Each function that returns false or NULL had no memory, and has changed no value. */
 #ifndef HERALD_SRC_TYPES_HOARD_H
 #define HERALD_SRC_TYPES_HOARD_H
@@ -13,7 +16,7 @@ typedef struct hd_hoard {
     hd_block *blocks;
     size_t bytes, bytes_after_sweep;
     void *items, *inner; /* of the list itself, and of the list within it that last grew */
-    size_t capacity, inner_capacity;
+    size_t capacity, inner_capacity, inner_count;
 } hd_hoard;
 
 /* Adds a copy of a list to `fresh`, for the field at `home`; an empty list needs none. */
@@ -35,15 +38,11 @@ bool hd_hoard_assign(hd_world *world, hd_hoard *hoard, const hd_property_desc *p
 bool hd_hoard_insert(hd_world *world, hd_hoard *hoard, const hd_property_desc *property,
                      hd_items *list, size_t position, const void *item);
 
-static inline void hd_cut_items(const hd_property_desc *property, hd_items *list, size_t position,
-                                size_t count) {
-    list->count -= count;
-    if (position < list->count)
-        memmove(hd_item_in(property, list, position), hd_item_in(property, list, position + count),
-                (list->count - position) * property->type.size);
-}
+/* Removes items from the same. It needs no memory in the hoard's own list. */
+bool hd_hoard_remove(hd_world *world, hd_hoard *hoard, const hd_property_desc *property,
+                     hd_items *list, size_t position, size_t count);
 
-/* After a change to the hoard's list: retires what is unused, if that is worth a look. */
+/* Retires what the hoard's list does not use, if that is worth a look. */
 void hd_hoard_tidy(hd_world *world, hd_hoard *hoard, const hd_property_desc *property,
                    hd_items *list);
 

@@ -139,38 +139,63 @@ void *hd_part_of(const hd_property_desc *property, void *value, const char *path
     return found && value ? hd_locate(found, value) : NULL;
 }
 
+static hd_items items_in(const hd_property_desc *desc, const void *value) {
+    return hd_is_list(desc) ? *(const hd_items *)value
+                            : (hd_items){(void *)value, hd_item_count(desc)};
+}
+
+/* The position of the first item that has the address, in itself or in its lists; or the count. */
+static size_t find_item(const hd_property_desc *desc, hd_items items, const void *address,
+                        size_t depth) {
+    const size_t offset = (uintptr_t)address - (uintptr_t)items.at;
+    if (offset < items.count * desc->type.size) return offset / desc->type.size;
+    const hd_layout *layout = depth ? hd_struct_of(desc) : NULL;
+    size_t found = items.count;
+    for (size_t index = 0; layout && index < layout->count; index++) {
+        const hd_property_desc *field = &layout->fields[index];
+        if (!hd_has_lists(field)) continue;
+        for (size_t at = 0; at < found; at++)
+            if (hd_lies_in(field, (unsigned char *)hd_item_in(desc, &items, at) + field->offset,
+                           address, depth))
+                found = at;
+    }
+    return found;
+}
+
+bool hd_lies_in(const hd_property_desc *desc, const void *value, const void *address,
+                size_t depth) {
+    if ((uintptr_t)address - (uintptr_t)value < hd_property_size(desc)) return true;
+    const hd_items items = items_in(desc, value);
+    return depth && find_item(desc, items, address, depth - hd_is_list(desc)) < items.count;
+}
+
 static const hd_property_info *find_within(hd_trail *trail, const hd_property_info *whole,
                                            size_t step, const void *value, const void *address,
-                                           hd_type type) {
+                                           hd_type type, size_t depth) {
     const hd_property_info *found =
-        hd_find_part(trail, step_on(trail, whole, step), value, address, type);
+        hd_find_part(trail, step_on(trail, whole, step), value, address, type, depth);
     trail->depth -= !found;
     return found;
 }
 
 const hd_property_info *hd_find_part(hd_trail *trail, const hd_property_info *whole,
-                                     const void *value, const void *address, hd_type type) {
+                                     const void *value, const void *address, hd_type type,
+                                     size_t depth) {
     const hd_property_desc *desc = whole->desc;
     const hd_property_info *found = NULL;
-    if (has_items(desc)) {
-        const hd_items items =
-            hd_is_list(desc) ? *(const hd_items *)value : (hd_items){(void *)value, desc->length};
-        const hd_property_desc item = hd_item_desc(desc);
-        const size_t position = ((uintptr_t)address - (uintptr_t)items.at) / desc->type.size;
-        if (position < items.count)
-            found = find_within(trail, whole, position, hd_item_in(desc, &items, position), address,
-                                type);
-        else if (hd_has_lists(&item))
-            for (size_t at = 0; at < items.count && !found; at++)
-                found = find_within(trail, whole, at, hd_item_in(desc, &items, at), address, type);
+    if (has_items(desc) && (depth || !hd_is_list(desc))) {
+        const hd_items items = items_in(desc, value);
+        const size_t left = depth - hd_is_list(desc), at = find_item(desc, items, address, left);
+        if (at < items.count)
+            found =
+                find_within(trail, whole, at, hd_item_in(desc, &items, at), address, type, left);
     }
     const hd_layout layout = fields_of(desc);
     for (size_t at = 0; at < layout.count && !found; at++) {
         const unsigned char *field = (const unsigned char *)value + layout.fields[at].offset;
-        if ((uintptr_t)address - (uintptr_t)field < hd_property_size(&layout.fields[at]) ||
-            hd_has_lists(&layout.fields[at]))
+        if (hd_lies_in(&layout.fields[at], field, address, depth))
             found = find_within(trail, whole, hd_is_list(desc) ? HD_COUNT_STEP : at, field, address,
-                                type);
+                                type, depth);
     }
     return found || value != address || whole->type.size != type.size || whole->type.tag != type.tag
                ? found

@@ -58,9 +58,14 @@ void hd_take_step(hd_path *part, const hd_property_info *whole, size_t step,
 const hd_property_info *hd_follow_path(hd_trail *trail, const hd_property_info *whole,
                                        const char *text, hd_strbuf *fault);
 
-/* The deepest part of a value that is at an address and has this size and tag, or NULL. */
+/* Whether an address is in a value, or in its lists to this depth. */
+bool hd_lies_in(const hd_property_desc *desc, const void *value, const void *address, size_t depth);
+
+/* The deepest part of a value that is at an address and has this size and tag, or NULL. It goes
+ * into lists to this depth. */
 const hd_property_info *hd_find_part(hd_trail *trail, const hd_property_info *whole,
-                                     const void *value, const void *address, hd_type type);
+                                     const void *value, const void *address, hd_type type,
+                                     size_t depth);
 
 /* Where a part is, given its property's value. NULL if a list on the way is too short. */
 void *hd_locate(const hd_property_info *info, const void *root_value);

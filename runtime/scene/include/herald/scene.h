@@ -79,7 +79,8 @@ HD_INLINE_ hd_status hd_scene_save_with(hd_world *world, const hd_save_desc *des
 HD_API hd_object hd_spawn_prefab(hd_world *world, const char *name, const char *overrides);
 
 /* The same with typed overrides, which are initial values, so that set_up and `start` see them.
- * Each is a class, a field that is a property or a part of one, and a value as for hd_set:
+ * Each is a class, a field that is a property or a part of one, and a value as for hd_set. An index
+ * must be a literal:
  *
  *     hd_spawn_prefab_with(world, "crate", (hd_transform, position.x, 4), (Health, points, 5));
  */

@@ -1,6 +1,8 @@
 /* A field, or a part of one, is written in the draft. A computed property waits as a setting. */
 #include "load/draft.h"
 
+#include <stdlib.h>
+
 static const hd_enumerator phases[] = {
     {"host", HD_PHASE_HOST},           {"input", HD_PHASE_INPUT},
     {"logic", HD_PHASE_LOGIC},         {"collider", HD_PHASE_COLLIDER},
@@ -68,6 +70,13 @@ static bool is_count_of_list(hd_job *job, const hd_member *member) {
     return hd_grows(&whole);
 }
 
+static bool is_past_count(hd_fields fields, const hd_member *member, const unsigned char *values) {
+    const hd_property_desc *counter = hd_count_of(fields, member->property);
+    return counter && *member->path == '[' &&
+           strtoll(member->path + 1, NULL, 10) >=
+               *(const int *)(const void *)(values + counter->offset);
+}
+
 /* Where a member's value is to be written, or NULL, reported. `json` is what gives it, if any. */
 static void *place_for(hd_loader *loader, hd_component_draft *into, hd_fields fields,
                        const hd_member *member, unsigned char *values, const hd_place *place,
@@ -85,7 +94,9 @@ static void *place_for(hd_loader *loader, hd_component_draft *into, hd_fields fi
     }
     if (*member->path && !into->owns_lists) copy_lists(job, fields, values);
     into->owns_lists |= *member->path != '\0';
-    void *part = hd_part_of(property, values + property->offset, member->path, NULL);
+    void *part = is_past_count(fields, member, values)
+                     ? NULL
+                     : hd_part_of(property, values + property->offset, member->path, NULL);
     /* A prefab that is checked alone lacks the lists of those that it builds on. */
     if (!part && !loader->is_rehearsal)
         hd_job_fail(job, HD_ERROR_RANGE, place, json, "the list has no such item");

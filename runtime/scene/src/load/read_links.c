@@ -214,6 +214,7 @@ static bool make_binding(link *entry) {
     for (size_t at = 0; at < count && count <= HD_MAX_ARGUMENTS; at++)
         desc.sources[at] =
             property_at(entry, HD_AT_INDEX(entry->place, "source", at), json_array_get(source, at));
+    if (role == CHILDREN) desc.owner = desc.sources[0].object;
     if (entry->values[OWNER]) desc.owner = receiver_at(entry, OWNER, NULL);
     return !can_make(entry) || (entry->made->binding = hd_bind_with(&desc)).world;
 }

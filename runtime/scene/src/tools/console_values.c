@@ -15,7 +15,9 @@ static const hd_property_desc *find_property(hd_console *line, hd_property *prop
     bool starts_well = is_qualified || !dot;
     for (size_t at = 0; !is_found && hd_component_at(line->object, at, &component); at++) {
         is_found = hd_find_member(job, hd_fields_of(component.of_class), name, &member);
-        starts_well |= member.property != NULL;
+        starts_well = starts_well || member.property ||
+                      (!hd_nearest_designator(line->object, designator) &&
+                       hd_nearest_field(hd_fields_of(component.of_class), designator, NULL));
     }
     if (!starts_well && !hd_component_called(line, designator, &component)) return NULL;
     /* For a name that is not known, the runtime has the best advice. */
