@@ -286,20 +286,46 @@ TEST(what_one_edit_drops_can_be_given_to_the_next) {
     assert_string_equal(names(), "b");
 }
 
-TEST(lists_that_a_direct_copy_shares_grow_and_shrink_apart) {
+static void edit_shared_tags(size_t first) {
     start();
     add("abcd");
+    for (size_t at = 0; at < first; at++) hd_append(hero, bag->items.at[0].tags, "0");
     hd_append(hero, bag->items.at[0].tags, "1");
     hd_append(hero, bag->items.at[0].tags, "2");
     for (int at = 1; at < 4; at++) bag->items.at[at] = bag->items.at[0];
-    hd_remove(hero, bag->items.at[3].tags, 0);
+    hd_remove(hero, bag->items.at[3].tags, first);
     hd_append(hero, bag->items.at[0].tags, "x");
     hd_append(hero, bag->items.at[1].tags, "y");
     bag->items.at[2] = bag->items.at[1];
-    hd_insert(hero, bag->items.at[1].tags, 0, "z");
+    hd_insert(hero, bag->items.at[1].tags, first, "z");
     for (const Item *each = bag->items.at; each < bag->items.at + 4; each++) {
-        for (size_t at = 0; at < each->tags.count; at++) note("%s", each->tags.at[at]);
+        for (size_t at = first; at < each->tags.count; at++) note("%s", each->tags.at[at]);
         note("|");
     }
     expect_notes("1 2 x | z 1 2 y | 1 2 y | 2 |");
+}
+
+TEST(lists_that_a_direct_copy_shares_grow_and_shrink_apart) {
+    for (size_t first = 0; first < 40; first++) edit_shared_tags(first);
+}
+
+TEST(inner_lists_that_grow_in_turn_seldom_move) {
+    enum { COUNT = 3000 };
+    start();
+    add("abc");
+    size_t moves = 0;
+    for (int at = 0; at < 3 * COUNT; at++) {
+        const Item *item = &bag->items.at[at % 3];
+        const void *before = item->tags.at;
+        for (long allowed = 0;; allowed++) {
+            memory.until_failure = allowed;
+            if (!hd_append(hero, bag->items.at[at % 3].tags, at % 3 ? "x" : "y")) break;
+            assert_true(saw_error(HD_ERROR_OUT_OF_MEMORY));
+            forget_errors();
+        }
+        moves += before != item->tags.at;
+    }
+    memory.until_failure = -1;
+    assert_true(moves < 100 && bag->items.at[2].tags.count == COUNT);
+    assert_string_equal(text_of(hero, "items[0].tags[2999]"), "y");
 }

@@ -5,7 +5,7 @@
 #include "links/propagation.h"
 
 /* hd_bind_sized. Keeping children needs a later layer, which passes the `hear` of such a rule. */
-hd_binding hd_make_binding(const hd_binding_desc *desc, size_t desc_size,
+hd_binding hd_make_binding(const hd_binding_desc *theirs, size_t desc_size,
                            void (*keep_children)(hd_world *world, hd_rule *rule));
 
 /* What would make the same binding again. */

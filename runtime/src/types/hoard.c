@@ -5,7 +5,14 @@
 
 #include <stdlib.h>
 
-enum { HEAD = HD_ANY_ALIGN, FIRST_CAPACITY = 4, SLACK = 1024 };
+enum { HEAD = HD_ANY_ALIGN, FIRST_CAPACITY = 4, SHORT_LIST = 16, SLACK = 1024 };
+
+/* It comes before the items, in their block. */
+typedef struct hd_room {
+    UT_hash_handle hh;
+    void *items;
+    size_t used, capacity;
+} hd_room;
 
 typedef struct filling {
     hd_world *world;
@@ -67,6 +74,7 @@ bool hd_hoard_holds(const hd_hoard *hoard, uintptr_t address) {
 }
 
 void hd_hoard_retire(hd_world *world, hd_hoard *hoard) {
+    HASH_CLEAR(hh, hoard->rooms);
     for (hd_block *block = hoard->blocks, *next; block; block = next) {
         next = block->next;
         hd_retire(world, block);
@@ -117,21 +125,32 @@ static bool move_items(const filling *into, const hd_property_desc *property, hd
     return items != NULL;
 }
 
-/* Only two lists' capacities are known, so any other moves. */
-static bool make_room(const filling *into, const hd_property_desc *property, hd_items *list,
-                      size_t position) {
+static bool make_outer_room(const filling *into, const hd_property_desc *property, hd_items *list) {
     hd_hoard *hoard = into->hoard;
-    const bool is_inner = list->at != hoard->items;
-    void **known = is_inner ? &hoard->inner : &hoard->items;
-    size_t *capacity = is_inner ? &hoard->inner_capacity : &hoard->capacity;
-    if (list->at != *known || list->count >= *capacity ||
-        (is_inner && position != hoard->inner_count)) {
-        const size_t grown = list->count < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * list->count;
-        if (!move_items(into, property, list, grown)) return false;
-        *known = list->at;
-        *capacity = grown;
+    if (list->count < hoard->capacity) return true;
+    const size_t grown = list->count < FIRST_CAPACITY ? FIRST_CAPACITY : 2 * list->count;
+    if (!move_items(into, property, list, grown)) return false;
+    hoard->items = list->at;
+    hoard->capacity = grown;
+    return true;
+}
+
+/* A short list moves for every insertion, which costs less than knowing its room. */
+static bool make_inner_room(const filling *into, const hd_property_desc *property, hd_items *list,
+                            size_t position) {
+    if (list->count < SHORT_LIST) return move_items(into, property, list, list->count + 1);
+    hd_world *world = into->world;
+    hd_room *room = NULL;
+    HASH_FIND_PTR(into->hoard->rooms, &list->at, room);
+    if (!room || position != room->used || room->used == room->capacity) {
+        const size_t size = property->type.size, start = hd_round_up(sizeof *room, HD_ANY_ALIGN);
+        if (!(room = take(into, 2 * list->count + (start + size - 1) / size, size))) return false;
+        *room = (hd_room){.items = (unsigned char *)room + start, .capacity = 2 * list->count};
+        HASH_ADD_PTR(into->hoard->rooms, items, room);
+        if (!room->hh.tbl) return false;
+        list->at = memcpy(room->items, list->at, list->count * size);
     }
-    if (is_inner) hoard->inner_count = list->count + 1;
+    room->used = list->count + 1;
     return true;
 }
 
@@ -141,7 +160,9 @@ bool hd_hoard_insert(hd_world *world, hd_hoard *hoard, const hd_property_desc *p
     const hd_property_desc of_item = hd_item_desc(property);
     hd_buffer buffer;
     const void *copy = copy_in(&into, &of_item, item, &buffer);
-    const bool has_room = copy && make_room(&into, property, list, position);
+    const bool has_room =
+        copy && (list->at == hoard->items ? make_outer_room(&into, property, list)
+                                          : make_inner_room(&into, property, list, position));
     if (has_room) {
         unsigned char *place = hd_item_in(property, list, position);
         memmove(place + property->type.size, place,
@@ -189,6 +210,11 @@ static int compare_with_block(const void *key, const void *pointer) {
     return address < start ? 1 : address - start < ((const hd_block *)key)->size ? 0 : -1;
 }
 
+static bool is_used(const census *sorted, const hd_block *block) {
+    return bsearch(block, sorted->pointers, sorted->count, sizeof(uintptr_t), compare_with_block) !=
+           NULL;
+}
+
 /* With no memory for the census, the blocks wait for the next. */
 static void sweep(hd_world *world, hd_hoard *hoard, const hd_property_desc *property,
                   hd_items *list) {
@@ -199,10 +225,12 @@ static void sweep(hd_world *world, hd_hoard *hoard, const hd_property_desc *prop
     if (!used.pointers) return;
     hd_visit_items(property, list, HD_TYPE_STRING, count_one, &used);
     qsort(used.pointers, used.count, sizeof(uintptr_t), compare_pointers);
-    hoard->inner = NULL;
-    hoard->inner_capacity = 0;
+    hd_room *room = NULL, *next = NULL;
+    HASH_ITER(hh, hoard->rooms, room, next)
+        if (!is_used(&used, (const hd_block *)(const void *)((unsigned char *)room - HEAD)))
+            HASH_DEL(hoard->rooms, room);
     for (hd_block **link = &hoard->blocks, *block; (block = *link);) {
-        if (bsearch(block, used.pointers, used.count, sizeof(uintptr_t), compare_with_block)) {
+        if (is_used(&used, block)) {
             link = &block->next;
             continue;
         }

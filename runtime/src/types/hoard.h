@@ -15,8 +15,9 @@
 typedef struct hd_hoard {
     hd_block *blocks;
     size_t bytes, bytes_after_sweep;
-    void *items, *inner; /* of the list itself, and of the list within it that last grew */
-    size_t capacity, inner_capacity, inner_count;
+    void *items; /* of the list itself */
+    size_t capacity;
+    struct hd_room *rooms; /* of the long lists within it that have grown, by their items */
 } hd_hoard;
 
 /* Adds a copy of a list to `fresh`, for the field at `home`; an empty list needs none. */
