@@ -343,3 +343,32 @@ TEST(selectors_are_known_before_their_first_use) {
     assert_ptr_equal(found, HD_SEL(questDone));
 #endif
 }
+
+TEST(a_pointer_that_stands_for_a_closure_only_reports) {
+    const hd_closure closures[] = {CLOSURE(GET, "", .property = "level"),
+                                   CLOSURE(SET, "", .property = "level"),
+                                   HOOK(SET_UP, ""),
+                                   HOOK(REPARENTED, ""),
+                                   HOOK(FORWARD_TO, ""),
+                                   HOOK(CATCH_ALL, ""),
+                                   HOOK(CATCHES, "")};
+    const hd_object object = spawn_script(closures, COUNT(closures));
+    const hd_class_desc *desc = hd_class_desc_of(script);
+    int self = 0;
+    take_notes();
+#define REPORTS(call) ((call), expect_error(HD_ERROR_INVALID, "through a function pointer"))
+    REPORTS(desc->properties->get(&self, object, &self));
+    REPORTS(assert_int_equal(desc->properties->set(&self, object, &self), HD_ERROR_INVALID));
+    REPORTS(assert_int_equal(desc->set_up(&self, object), HD_ERROR_INVALID));
+    REPORTS(desc->reparented(&self, object));
+    REPORTS(assert_true(hd_is_nil(desc->forward_to(&self, object, HD_SEL(who)))));
+    REPORTS(desc->catch_all(&self, object, NULL));
+    REPORTS(assert_false(desc->catches(&self, object, HD_SEL(who))));
+    expect_notes("");
+    hd_class_desc copy = *desc;
+    for (int has_properties = 1; has_properties >= 0; has_properties--) {
+        copy.name = "Copy", copy.property_count = (size_t)has_properties;
+        assert_null(hd_class_register(world, &copy));
+        expect_error(HD_ERROR_INVALID, "was copied from a class that has a closure");
+    }
+}

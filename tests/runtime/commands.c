@@ -146,3 +146,20 @@ TEST(connections_are_listed_as_they_were_made) {
     hd_emit(source, dial, turned, 1, 0);
     expect_notes("again again");
 }
+
+HD_FUNCTION(void, takeByte, (int8_t, number)) { note("%d", number); }
+HD_EVENT(counted, (int, number));
+typedef struct Tally {
+    int unused;
+} Tally;
+HD_CLASS(Tally, HD_EMITS(counted));
+
+TEST(an_argument_that_does_not_fit_its_receiver_is_reported) {
+    const hd_object object = hd_spawn(world);
+    const Tally *tally = hd_attach(object, Tally);
+    hd_connect_function(HD_COMMAND(object, Tally, counted), takeByte);
+    hd_emit(object, tally, counted, 300);
+    expect_error(HD_ERROR_TYPE, "emitted 'counted' in vain");
+    hd_emit(object, tally, counted, 3);
+    expect_notes("3");
+}

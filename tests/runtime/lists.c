@@ -329,3 +329,66 @@ TEST(inner_lists_that_grow_in_turn_seldom_move) {
     assert_true(moves < 100 && bag->items.at[2].tags.count == COUNT);
     assert_string_equal(text_of(hero, "items[0].tags[2999]"), "y");
 }
+
+TEST(the_room_of_an_inner_list_goes_with_it) {
+    start();
+    add("a");
+    for (int round = 0; round < 200; round++) {
+        for (int at = 0; at < 100; at++) hd_append(hero, bag->items.at[0].tags, "tag");
+        hd_set(hero, bag->items.at[0], ITEM("a", 1));
+        assert_true(memory.live_bytes < 200000);
+    }
+}
+
+static int icon_count(void) {
+    int count = 0;
+    HD_EACH(world, Icon, icon, owner) count += !hd_is_nil(hd_parent(owner));
+    return count;
+}
+
+TEST(children_that_lacked_memory_come_when_their_items_change) {
+    const hd_world_desc desc = test_world_desc();
+    long allowed = 0;
+    do {
+        end_world();
+        world = hd_world_create(&desc);
+        start();
+        add("ab");
+        memory.failed = false;
+        memory.until_failure = allowed++;
+        const hd_binding binding = hd_bind_children(hero, HD_PROPERTY(hero, Bag, items), iconFor);
+        for (int at = 0; at < 4; at++) hd_insert(hero, bag->items, 1, ITEM("c", 1));
+        memory.until_failure = -1;
+        forget_errors();
+        for (size_t at = 0; at < bag->items.count; at++) hd_set(hero, bag->items.at[at].name, "d");
+        assert_int_equal(icon_count(), binding.world ? bag->items.count : 0);
+        assert_valid();
+    } while (memory.failed);
+    assert_true(allowed > 20);
+}
+
+/* 1 fails, 2 gives a dead object, and 3 one that cannot be a child. */
+HD_FUNCTION(hd_object, markFor, (int8_t, number), (hd_object, mark)) {
+    if (number == 1) hd_raise(world, HD_ERROR_INVALID, "no mark for 1");
+    if (number == 1 || number == 3) return owner;
+    mark = spawn_named("mark");
+    if (number == 2) hd_destroy(mark);
+    return mark;
+}
+
+TEST(a_child_stays_if_its_function_fails_and_goes_if_that_gives_no_other) {
+    start();
+    hd_append(hero, bag->numbers, 0);
+    hd_bind_children(hero, HD_PROPERTY(hero, Bag, numbers), markFor);
+    const hd_object first = hd_first_child(hero);
+    hd_set(hero, bag->numbers.at[0], 1);
+    expect_error(HD_ERROR_INVALID, "no mark for 1");
+    hd_set(hero, bag->numbers.at[0], 1000);
+    expect_error(HD_ERROR_TYPE, "1000 (int) does not fit int8_t");
+    assert_true(hd_alive(first));
+    hd_set(hero, bag->numbers.at[0], 2);
+    assert_true(!hd_alive(first) && hd_is_nil(hd_first_child(hero)));
+    hd_set(hero, bag->numbers.at[0], 3);
+    assert_true(saw_error(HD_ERROR_CYCLE) && hd_is_nil(hd_first_child(hero)));
+    forget_errors();
+}
