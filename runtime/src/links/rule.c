@@ -16,6 +16,10 @@ static bool fail_memory(const hd_node *node) {
 
 static bool convert_at(const hd_node *node, const hd_type *from, const void *value,
                        const hd_type *to, void *converted) {
+    if (HD_LIKELY_(hd_types_plainly_equal(from, to))) {
+        hd_copy_small(converted, value, to->size);
+        return true;
+    }
     return hd_convert_passing(hd_world_of(node->object), from, value, to, converted) ||
            hd_failed(
                hd_fail_misfit(node->object, node->component, node->property, from, value, to));
