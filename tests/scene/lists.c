@@ -103,6 +103,16 @@ TEST(a_key_may_be_a_path) {
     expect_error(HD_WARNING, "at.q");
 }
 
+TEST(a_part_refines_its_whole_wherever_their_keys_stand) {
+    start_world();
+    const Bag *bag = load_bag("'items[0].tags[0]': 'new', 'items[0].count': 4, 'at.y': 7, "
+                              "'items[0]': {'name': 'saw', 'tags': ['old']}, 'items': [{}], "
+                              "'at': [1, 2, 3], 'bounded.x': 5, 'bounded': [1, 2, 3]");
+    note("%s %s %d", bag->items.at[0].name, bag->items.at[0].tags.at[0], bag->items.at[0].count);
+    note("%g %g %g %g", bag->at.x, bag->at.y, bag->bounded.x, bag->bounded.y);
+    expect_notes("saw new 4 1 7 5 2");
+}
+
 TEST(bindings_to_paths_and_of_children_survive_a_save) {
     start_world();
     load_objects("{'name': 'hero', 'components': [{'class': 'Bag', '@name': 'my.bag', 'items': "

@@ -133,38 +133,60 @@ static void restore_fields(hd_loader *loader, hd_component_draft *into, json_t *
     }
 }
 
+/* How many steps a key takes into a property: 0 unless it is a path. */
+static size_t follow_path(hd_job *job, hd_fields fields, const char *key, hd_member *member) {
+    if (!strpbrk(key, ".[") || (*key == '.' && hd_find_field(fields, key + 1)) ||
+        !hd_find_member(job, fields, key, member))
+        return 0;
+    size_t steps = 0;
+    for (const char *at = member->path; *at; at++) steps += *at == '.' || *at == '[';
+    return steps;
+}
+
+static void read_property(hd_loader *loader, hd_component_draft *into, const json_t *entry,
+                          hd_fields fields, unsigned char *values, const char *key, json_t *json) {
+    const hd_property_desc *field = *key == '.' ? hd_find_field(fields, key + 1) : NULL;
+    if (!field)
+        field = hd_field_for_key(&loader->job, &into->place, fields, entry, key, &into->unknown);
+    if (field && field->get)
+        read_member(loader, into, fields, &(hd_member){field, "", *field}, values, key, json);
+    if (!field || field->get) return;
+    if (field->length && into->defaults) {
+        memcpy(values + field->offset, (const unsigned char *)into->defaults + field->offset,
+               hd_size_of(field));
+        into->owns_lists &= !hd_fields_in(field).count;
+    }
+    hd_read_field(&loader->job, HD_AT(&into->place, key), fields, field, json, values,
+                  &into->unknown);
+}
+
+/* A whole is read before its parts, because editors and formatters reorder keys. */
+static void read_keys(hd_loader *loader, hd_component_draft *into, json_t *entry, hd_fields fields,
+                      unsigned char *values) {
+    for (size_t depth = 0, deepest = 0; depth <= deepest; depth++) {
+        const char *key = NULL;
+        json_t *value = NULL;
+        json_object_foreach(entry, key, value) {
+            if (!depth && (*key == '@' ? read_option(&loader->job, into, key, value)
+                                       : hd_same_word(key, "class")))
+                continue;
+            hd_member member;
+            const size_t steps = follow_path(&loader->job, fields, key, &member);
+            if (steps > deepest) deepest = steps;
+            if (steps != depth) continue;
+            if (steps)
+                read_member(loader, into, fields, &member, values, key, value);
+            else
+                read_property(loader, into, entry, fields, values, key, value);
+        }
+    }
+}
+
 void hd_read_draft(hd_loader *loader, hd_component_draft *into, const hd_listed_component *entry,
                    hd_fields fields, unsigned char *values) {
     for (; entry; entry = entry->overridden_by) {
-        const char *key = NULL;
-        json_t *value = NULL;
         into->restores_fields = into->settings != NULL;
-        json_object_foreach(entry->json, key, value) {
-            if (*key == '@' ? read_option(&loader->job, into, key, value)
-                            : hd_same_word(key, "class"))
-                continue;
-            const hd_property_desc *field = *key == '.' ? hd_find_field(fields, key + 1) : NULL;
-            hd_member member;
-            if (!field && strpbrk(key, ".[") &&
-                hd_find_member(&loader->job, fields, key, &member) && *member.path) {
-                read_member(loader, into, fields, &member, values, key, value);
-                continue;
-            }
-            if (!field)
-                field = hd_field_for_key(&loader->job, &into->place, fields, entry->json, key,
-                                         &into->unknown);
-            if (field && field->get)
-                read_member(loader, into, fields, &(hd_member){field, "", *field}, values, key,
-                            value);
-            if (!field || field->get) continue;
-            if (field->length && into->defaults) {
-                memcpy(values + field->offset,
-                       (const unsigned char *)into->defaults + field->offset, hd_size_of(field));
-                into->owns_lists &= !hd_fields_in(field).count;
-            }
-            hd_read_field(&loader->job, HD_AT(&into->place, key), fields, field, value, values,
-                          &into->unknown);
-        }
+        read_keys(loader, into, entry->json, fields, values);
         if (into->restores_fields) restore_fields(loader, into, entry->json, fields, values);
     }
 }
