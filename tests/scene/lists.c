@@ -71,9 +71,9 @@ TEST(lists_are_loaded_and_saved) {
 }
 
 TEST(text_is_saved_as_text_unless_that_would_lose_something) {
-    Bag *bag = load_bag("'title': 'Café', 'cells': [97, 98]");
+    load_bag("'title': 'Café', 'cells': [97, 98]");
     assert_contains(save_and_load(), json("'title': 'Café', 'cells': 'ab'"));
-    bag = load_bag("'title': [66, -61, 169, 0, 120], 'cells': [1, 0, 1, 0]");
+    Bag *bag = load_bag("'title': [66, -61, 169, 0, 120], 'cells': [1, 0, 1, 0]");
     assert_string_equal(bag->title, "Bé");
     assert_contains(save(), json("'title': 'Bé', 'cells': [1, 0, 1, 0]"));
     bag->title[2] = '\0';

@@ -105,20 +105,19 @@ static hd_status convert(hd_property property, const hd_property_info *info, con
 }
 
 /* `of_value` describes the value, which is NULL for a removal. */
-static hd_status edit_and_announce(hd_property property, hd_edit *edit,
+static hd_status edit_and_announce(hd_property property, hd_edit edit,
                                    const hd_property_info *of_value, const hd_value *value,
                                    bool is_typed) {
     hd_world *world = hd_world_of(property.object);
     hd_buffer converted;
     hd_changes_begin(world);
-    edit->value = hd_buffer_open(world, &converted, of_value->type.size, of_value->type.align);
+    edit.value = hd_buffer_open(world, &converted, of_value->type.size, of_value->type.align);
     hd_status status = value ? convert(property, of_value, value, is_typed, converted.data) : HD_OK;
     if (!status)
-        status =
-            edit->sort == HD_EDIT_WRITE
-                ? hd_property_store(property.object, property.component, edit->info, edit->value)
-                : hd_edit_part(property.object, property.component, edit);
-    if (!status) hd_announce_edit(world, property.object, property.component, edit);
+        status = edit.sort == HD_EDIT_WRITE
+                     ? hd_property_store(property.object, property.component, edit.info, edit.value)
+                     : hd_edit_part(property.object, property.component, &edit);
+    if (!status) hd_announce_edit(world, property.object, property.component, &edit);
     hd_buffer_close(world, &converted);
     hd_changes_end(world);
     return status;
@@ -135,7 +134,7 @@ hd_status hd_set_part_(hd_object object, const void *part, size_t size, int tag,
     if (!info) return HD_ERROR_NOT_ATTACHED;
     const bool is_text = hd_is_text(&info->type);
     const hd_value boxed = hd_box(is_text ? HD_TYPE(const char *) : info->type, value);
-    return edit_and_announce((hd_property){object, component.data, 0}, &(hd_edit){.info = info},
+    return edit_and_announce((hd_property){object, component.data, 0}, (hd_edit){.info = info},
                              info, &boxed, !is_text);
 }
 
@@ -163,7 +162,7 @@ static hd_status insert(hd_property list, size_t position, const hd_value *value
     char type_name[HD_TYPE_NAME_SIZE];
     hd_take_step(&of_item, info, position == HD_AT_END ? 0 : position, type_name);
     const hd_value boxed = value ? *value : hd_box(of_item.info.type, item);
-    return edit_and_announce(list, &(hd_edit){info, HD_EDIT_INSERT, .position = position},
+    return edit_and_announce(list, (hd_edit){info, HD_EDIT_INSERT, .position = position},
                              &of_item.info, &boxed, !value);
 }
 
@@ -178,7 +177,7 @@ hd_status hd_insert_at_(hd_property list, size_t position, const void *item) {
 hd_status hd_remove_items(hd_property list, size_t position, size_t count) {
     const hd_property_info *info = NULL;
     const hd_status status = resolve_list(list, &info);
-    return info ? edit_and_announce(list, &(hd_edit){info, HD_EDIT_REMOVE, NULL, position, count},
+    return info ? edit_and_announce(list, (hd_edit){info, HD_EDIT_REMOVE, NULL, position, count},
                                     info, NULL, false)
                 : status;
 }

@@ -57,7 +57,7 @@ struct hd_answers_ hd_answers_begin_(hd_object object, const hd_selector *select
                                      const void *message) {
     struct hd_answers_ answers = {0};
     hd_world *world = hd_world_of(object);
-    if (!hd_alive(object) || hd_check_selector(world, selector) ||
+    if (!world || !hd_alive(object) || hd_check_selector(world, selector) ||
         hd_refuses_named(world, "send", selector->signature.name))
         return answers;
     collection into = {world, &selector->signature.result, &answers.first, false};

@@ -42,9 +42,10 @@ void hd_take_step(hd_path *part, const hd_property_info *whole, size_t step,
                   char type_name[HD_TYPE_NAME_SIZE]) {
     const hd_property_desc *outer = whole->desc;
     const bool is_item = has_items(outer) && step != HD_COUNT_STEP;
+    const hd_property_desc *fields = is_item ? NULL : fields_of(outer).fields;
+    HD_ASSERT(is_item || fields);
     part->key = (struct hd_path_key){whole, step};
-    part->desc =
-        is_item ? hd_item_desc(outer) : fields_of(outer).fields[step == HD_COUNT_STEP ? 0 : step];
+    part->desc = is_item ? hd_item_desc(outer) : fields[step == HD_COUNT_STEP ? 0 : step];
     part->word = is_item ? NULL : part->desc.name;
     part->offset = is_item ? step * outer->type.size : part->desc.offset;
     part->desc.flags |=
@@ -270,8 +271,10 @@ static hd_path *add_path(hd_class *of_class, const hd_property_info *whole, size
 
 const hd_property_info *hd_keep_path(hd_class *of_class, const hd_property_info *info) {
     if (!info->whole) return info;
-    const struct hd_path_key key = {hd_keep_path(of_class, info->whole),
-                                    ((const hd_path *)info)->key.step};
+    struct hd_path_key key;
+    memset(&key, 0, sizeof key); /* it is hashed as bytes */
+    key.whole = hd_keep_path(of_class, info->whole);
+    key.step = ((const hd_path *)info)->key.step;
     if (!key.whole) return NULL;
     hd_path *kept = NULL;
     HASH_FIND(hh, of_class->paths_by_step, &key, sizeof key, kept);
