@@ -200,6 +200,9 @@ static const char *check_nodes(const hd_slot *slot) {
                "a node's component has gone");
         computed += node->is_irregular;
     }
+    for (const hd_tether *tether = hd_tethers_of(slot); tether; tether = tether->next_)
+        EXPECT(slot->has_links && tether->component && hd_alive(tether->object),
+               "a tether that has been cut is listed, or its object does not know of it");
     EXPECT(!slot->details || computed == slot->details->irregular_nodes,
            "an object miscounts its irregular nodes");
     return NULL;

@@ -2,6 +2,7 @@
 #include "base/descriptor.h"
 #include "base/error.h"
 #include "base/jobs.h"
+#include "base/keeping.h"
 #include "base/memory.h"
 #include "links/link.h"
 #include "objects/discard.h"
@@ -67,6 +68,7 @@ void hd_world_free(hd_world *world) {
     hd_storages_free(world);
     hd_passes_free(world);
     hd_classes_free(world);
+    hd_kept_free(world);
     hd_slots_free(world);
     hd_modules_free(world);
     hd_events_free(world);

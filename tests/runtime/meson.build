@@ -11,6 +11,7 @@ foreach name : [
   'crowds',
   'descriptors',
   'discards',
+  'embedding',
   'endings',
   'floods',
   'forwarding',

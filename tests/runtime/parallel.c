@@ -276,6 +276,11 @@ static bool never(hd_world *unused) { return !unused; }
     X("disconnect", hd_disconnect(props.connection))                                       \
     X("begin a batch", hd_batch_begin(world))                                              \
     X("end a batch", hd_batch_end(world))                                                  \
+    X("keep data", hd_world_keep(world, "data", world, NULL))                              \
+    X("set an error locator", hd_set_error_locator(world, NULL, NULL))                     \
+    X("tie a tether", hd_tie(&(hd_tether){.object = owner, .component = props.dial}))      \
+    X("untie a tether", hd_untie(&(hd_tether){.object = owner, .component = props.dial}))  \
+    X("use a property", hd_assign_property(props.property, &(int){1}))                     \
     X("watch", hd_watch(props.watcher, owner))                                             \
     X("read a watcher", hd_take_changed(props.watcher))                                    \
     X("destroy a watcher", hd_watcher_destroy(props.watcher))                              \

@@ -163,3 +163,45 @@ TEST(an_id_may_begin_a_path_and_nothing_after_it_is_ignored) {
     ask("destroy #1/bell");
     assert_string_equal(ask("objects"), "#1 old tower (Thing)\n");
 }
+
+static hd_status echo(hd_world *in, const char *rest, hd_writer write, void *user) {
+    assert_ptr_equal(in, world);
+    write(rest, strlen(rest), user);
+    return HD_OK;
+}
+
+TEST(a_game_adds_commands) {
+    static const hd_console_command first = {"echo", "TEXT", "say it back", echo},
+                                    second = {"again", "", "the same", echo};
+    start();
+    for (long failure = 0; failure < 2; failure++) {
+        memory.until_failure = failure;
+        assert_int_equal(hd_console_add(world, &first), HD_ERROR_OUT_OF_MEMORY);
+    }
+    memory.until_failure = -1;
+    assert_true(!hd_console_add(world, &first) && !hd_console_add(world, &second));
+    assert_int_equal(hd_console_add(world, &second), HD_ERROR_AMBIGUOUS);
+    assert_int_equal(hd_console_add(world, &(hd_console_command){"GET", "", "", echo}),
+                     HD_ERROR_AMBIGUOUS);
+    assert_int_equal(hd_console_add(world, &(hd_console_command){"half", "", "", NULL}),
+                     HD_ERROR_INVALID);
+    assert_int_equal(hd_console_add(world, NULL), HD_ERROR_INVALID);
+    forget_errors();
+    assert_string_equal(ask(" echo  { a"), " { a");
+    assert_string_equal(ask("again"), "");
+    assert_contains(ask("help"), "say it back\nagain ");
+}
+
+HD_METHOD_NAMED(hear_of_save, Bell, hd_saving) { note("saving %d", hd_is_nil(msg->root)); }
+
+TEST(a_save_is_announced_and_passes_over_transient_links) {
+    start();
+    hd_class_set_method(HD_CLASS_OF(world, Bell), HD_SEL(hd_saving), hear_of_save);
+    const hd_object bell = hd_find(world, "old tower/bell");
+    hd_connect(HD_COMMAND(bell, Bell, rung), bell, ring, .is_transient = true);
+    hd_bind(HD_PROPERTY(hd_parent(bell), Thing, single), HD_PROPERTY(bell, Bell, value),
+            .is_transient = true);
+    const char *text = save();
+    assert_true(!strstr(text, "connections") && !strstr(text, "bindings"));
+    expect_notes("saving 1");
+}

@@ -110,6 +110,10 @@ bool saw_error(hd_status code) {
 }
 void forget_errors(void) { errors_taken = errors_seen; }
 
+const char *take_error(void) {
+    return errors_taken < errors_seen ? errors[errors_taken++ % MOST_ERRORS].message : NULL;
+}
+
 const char *last_error(void) {
     return errors[(errors_seen + MOST_ERRORS - 1) % MOST_ERRORS].message;
 }

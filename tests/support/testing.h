@@ -43,6 +43,8 @@ extern test_memory memory;
 /* Takes the oldest error, which must have this code and contain this text. */
 #define expect_error(code, text) expect_error_at(code, text, __FILE__, __LINE__)
 void expect_error_at(hd_status code, const char *text, const char *file, int line);
+/* Takes the oldest error, whatever it is, or gives NULL. */
+const char *take_error(void);
 const char *last_error(void);
 size_t error_count(void);
 /* Whether any error that has not been taken has this code. */

@@ -59,8 +59,9 @@ typedef struct hd_binding_desc {
     /* Is called with `user` when the binding and its clones have gone and are not running; not if
      * it could not be made. As for a closure, it must not call Herald. Listing leaves it out. */
     void (*release)(void *user);
-    bool keeps_children; /* of `owner`; see hd_bind_children. With `waits`, those it finds are right
-                          */
+    /* Of `owner`; see hd_bind_children. With `waits`, those that it finds are right. */
+    bool keeps_children;
+    bool is_transient; /* saves and clones leave it out, with no warning */
 } hd_binding_desc;
 
 /* hd_bind_with and hd_next_binding for other languages: `desc_size` is the caller's. */

@@ -69,6 +69,7 @@ typedef struct hd_connection_desc {
     bool once; /* the connection goes when it first goes ahead */
     void *user;
     void (*release)(void *user); /* as for a binding */
+    bool is_transient;           /* saves and clones leave it out, with no warning */
 } hd_connection_desc;
 
 /* hd_connect_with and hd_next_connection for other languages: `desc_size` is the caller's. */

@@ -40,7 +40,8 @@ HD_BEGIN_C_
     X(HD_ERROR_DEVICE, "the display, graphics or sound device cannot do what is asked") \
     X(HD_ERROR_EXCEPTION, "a C++ exception came out of game code")                      \
     X(HD_ERROR_PARALLEL, "a parallel method did more than touch its own components")    \
-    X(HD_ERROR_RANGE, "the list has no such item")
+    X(HD_ERROR_RANGE, "the list has no such item")                                      \
+    X(HD_ERROR_SCRIPT, "a script has raised an error")
 
 #define HD_STATUS_CODE_(code, text) code,
 typedef enum hd_status { HD_STATUSES_(HD_STATUS_CODE_) } hd_status;

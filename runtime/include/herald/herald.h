@@ -7,6 +7,7 @@
 #include <herald/class.h>
 #include <herald/closure.h>
 #include <herald/command.h>
+#include <herald/embedding.h>
 #include <herald/error.h>
 #include <herald/function.h>
 #include <herald/inspect.h>

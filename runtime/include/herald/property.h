@@ -163,7 +163,8 @@ HD_API void *hd_part_of(const hd_property_desc *property, void *value, const cha
  * struct. It is copied, and replaces an earlier one. Those of properties are known already. */
 HD_API hd_status hd_layout_register(hd_world *world, const hd_layout *layout);
 
-/* The layout of an argument's or a result's type, or NULL. It lasts until the next reload. */
+/* The layout of an argument's or a result's type, or NULL. It lasts until the next reload. A type
+ * that has nothing but a name is found by that. */
 HD_API const hd_layout *hd_layout_of(const hd_world *world, hd_type type);
 
 HD_END_C_

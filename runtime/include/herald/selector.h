@@ -65,6 +65,10 @@ HD_API const hd_selector *hd_selector_named(const char *name);
 /* A selector's signature, which lives as long as the process. NULL for NULL. */
 HD_API const hd_signature *hd_signature_of(const hd_selector *selector);
 
+/* The signatures of all selectors that hd_selector_named would find, from NULL to NULL. Listing a
+ * name does not take it. */
+HD_API const hd_signature *hd_next_signature(const hd_signature *previous);
+
 /* Writes `void takeDamage(float amount, int kind)`, and returns its length, as snprintf does. */
 HD_API size_t hd_describe_signature(const hd_signature *signature, char *buffer, size_t size);
 

@@ -75,6 +75,20 @@ void hd_tell_error_counts(hd_world *world) {
     hd_leave(world);
 }
 
+void hd_set_error_locator(hd_world *world, hd_error_locator locate, void *user) {
+    if (!world || hd_refuses(world, "set an error locator")) return;
+    world->errors.locate = locate;
+    world->errors.locator_user = user;
+}
+
+/* Kept out of line, so that only this frame has room for a traceback. */
+HD_NOINLINE static void locate_and_tell(hd_world *world, const hd_error *error) {
+    char text[3 * HD_SENTENCE_SIZE];
+    const bool is_located =
+        world->errors.locate(error->message, text, sizeof text, world->errors.locator_user);
+    tell_or_count(world, &(hd_error){error->code, is_located ? text : error->message});
+}
+
 hd_status hd_fail_with(hd_world *world, hd_status code, const hd_strbuf *sentence) {
     const hd_error error = {code, sentence->buffer};
     hd_on_any_error(&error);
@@ -87,7 +101,7 @@ hd_status hd_fail_with(hd_world *world, hd_status code, const hd_strbuf *sentenc
         world->errors.last = code;
     }
     if (world) hd_enter(world);
-    tell_or_count(world, &error);
+    (world && world->errors.locate ? locate_and_tell : tell_or_count)(world, &error);
     if (world) hd_leave(world);
     return code;
 }

@@ -108,6 +108,12 @@ void hd_memory_free(hd_world *world) {
     hd_free_blocks(world, &world->memory.spare_scratch);
 }
 
+void *hd_try_allocate(hd_world *world, size_t size, size_t align) {
+    return world && !world->nesting.is_shared && size && hd_is_power_of_two(align)
+               ? hd_memory_take(world, size, align)
+               : NULL;
+}
+
 void *hd_allocate(hd_world *world, size_t size, size_t align) {
     if (hd_refuses(world, "allocate")) return NULL;
     if (!world || !size || !hd_is_power_of_two(align)) {

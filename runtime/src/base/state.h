@@ -18,6 +18,7 @@ typedef struct hd_memory_state {
     hd_block *retired;           /* to be freed when the world settles */
     hd_block *spare_scratch;     /* smallest first */
     struct hd_userdata *dropped; /* to be released when the world settles */
+    struct hd_kept_data *kept;   /* for libraries; newest first */
 } hd_memory_state;
 
 /* The gate's `settle_at` while nothing waits: no depth is ever equal to it. */
@@ -71,6 +72,8 @@ typedef struct hd_error_state {
     hd_listener listener;
     bool limits_repeats; /* for the hook; what goes to stderr is always limited */
     hd_repeats repeats;
+    hd_error_locator locate;
+    void *locator_user;
 } hd_error_state;
 
 #endif

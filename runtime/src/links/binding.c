@@ -193,6 +193,7 @@ static hd_rule *make_rule(hd_world *world, const hd_binding_desc *desc, const di
     rule->user = desc->user;
     rule->hear = wanted->hear;
     rule->keeps_children = desc->keeps_children;
+    rule->is_transient = desc->is_transient;
     rule->trusts_children = desc->waits;
     rule->has_own_owner = desc->owner.slot_ != NULL;
     rule->owner = desc->owner.slot_ ? desc->owner
@@ -296,7 +297,8 @@ hd_binding_desc hd_describe_rule(const hd_rule *rule) {
                             .on_read = target && target->pulled_by == rule,
                             .owner = rule->has_own_owner ? rule->owner : HD_NIL,
                             .user = rule->user,
-                            .keeps_children = rule->keeps_children};
+                            .keeps_children = rule->keeps_children,
+                            .is_transient = rule->is_transient};
     if (target) desc.target = property_of(target);
     desc.waits = target && (target->writer != rule || hd_node_is_stale(target));
     for (size_t at = 0; at < rule->source_count; at++) {

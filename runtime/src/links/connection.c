@@ -29,7 +29,7 @@ typedef struct connection_link {
     const hd_function *function, *guard;
     void *user;
     size_t taken; /* how many of the event's arguments the receiver gets */
-    bool once;
+    bool once, is_transient;
     /* The selector's key, if the event's message goes as it is to an object and has no result. Else
      * 0, which no entry has. */
     uint32_t plain_key;
@@ -151,6 +151,7 @@ static connection_link *make_link(hd_world *world, const hd_connection_desc *des
     made->guard = desc->guard;
     made->user = desc->user;
     made->once = desc->once;
+    made->is_transient = desc->is_transient;
     made->taken = receiver->argument_count - desc->fixed.count;
     if (desc->selector && !desc->component && !desc->guard && !desc->once && !desc->fixed.count &&
         !receiver->result.size && takes_message_as_it_is(&command->event->signature, receiver))
@@ -307,7 +308,8 @@ hd_connection_desc hd_describe_connection(const hd_link *link) {
                                .function = along->function,
                                .guard = along->guard,
                                .once = along->once,
-                               .user = along->user};
+                               .user = along->user,
+                               .is_transient = along->is_transient};
     const hd_signature *receiver = receiver_of(along->selector, along->function);
     for (size_t at = along->taken; at < receiver->argument_count; at++)
         ours.fixed.values[ours.fixed.count++] =

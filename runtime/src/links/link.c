@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "store/slot.h"
+#include "store/tether.h"
 #include "store/watch.h"
 #include "types/class.h"
 #include "types/value.h"
@@ -157,6 +158,7 @@ hd_link *hd_link_after(const hd_world *world, hd_link_sort sort, uint64_t number
 }
 
 void hd_links_cut(hd_world *world, const hd_slot *slot, const void *component) {
+    hd_tethers_cut(slot, component);
     /* Removing one link may free any of the nodes, so each search starts again. */
     for (;;) {
         const hd_node *node = hd_nodes_of(slot);

@@ -22,6 +22,7 @@ typedef struct hd_rule {
     /* For one that hears of a list's items in place of values; see items.h. */
     void (*hear)(hd_world *world, struct hd_rule *rule);
     struct hd_item_news *unheard;
+    bool is_transient;
     bool keeps_children;
     bool trusts_children;   /* those that it finds at first are up to date */
     struct hd_brood *brood; /* see objects/children.c */

@@ -12,6 +12,7 @@
 #include "links/propagation.h"
 #include "store/composition.h"
 #include "store/describe.h"
+#include "store/slot.h"
 #include "store/storage.h"
 #include "types/class.h"
 #include "types/closure.h"
@@ -199,6 +200,39 @@ HD_NOINLINE hd_status hd_property_write(hd_object object, void *component,
     return status;
 }
 
+static const hd_newborn *newborn_at(hd_object object, const void *component) {
+    const hd_newborn *each = object.slot_ ? hd_world_of(object)->classes.newborn : NULL;
+    while (each && each->component != component) each = each->outer;
+    return each;
+}
+
+const hd_class *hd_class_being(hd_object object, const void *component) {
+    const hd_newborn *newborn = newborn_at(object, component);
+    return newborn ? newborn->of_class : hd_class_of_component(object, component);
+}
+
+hd_status hd_assign_property(hd_property property, const void *value) {
+    const hd_object object = property.object;
+    hd_world *world = hd_world_of(object);
+    const hd_newborn *newborn = newborn_at(object, property.component);
+    const hd_property_info *info = newborn ? hd_info_at(newborn->of_class, property.index) : NULL;
+    const hd_status status = info ? HD_OK : hd_property_resolve(property, &info);
+    if (!info) return status;
+    if (hd_refuses_property(object)) return HD_ERROR_PARALLEL;
+    if (!value || !info->is_field || info->whole)
+        return hd_fail(world, HD_ERROR_INVALID,
+                       "hd_assign_property needs a value, and a whole property that is a field");
+    void *field = (unsigned char *)property.component + info->desc->offset;
+    hd_string **owned = newborn             ? newborn->strings
+                        : info->has_strings ? hd_owned_by(object, property.component)
+                                            : &(hd_string *){NULL};
+    if (!hd_assign(world, info->desc, field, value, owned))
+        return hd_fail_property(object, property.component, info, HD_ERROR_OUT_OF_MEMORY,
+                                "out of memory");
+    hd_changed_quickly_(object, field, info->type.size);
+    return HD_OK;
+}
+
 /* The only array that a typed write takes is text. */
 HD_NOINLINE static hd_status write_text(hd_object object, void *component,
                                         const hd_property_info *info, const void *string) {
@@ -354,7 +388,10 @@ hd_status hd_read_as(hd_property property, hd_type type, void *destination) {
     if (!destination) return hd_fail(NULL, HD_ERROR_INVALID, "cannot read a property into NULL");
     const hd_property_info *info = NULL;
     hd_status status = hd_property_resolve(property, &info);
-    if (info) {
+    if (info && info->is_field && hd_types_plainly_equal(&info->type, &type) &&
+        !hd_nodes_of(property.object.slot_)) {
+        hd_copy_small(destination, (char *)property.component + info->desc->offset, type.size);
+    } else if (info) {
         hd_world *world = hd_world_of(property.object);
         hd_buffer value;
         hd_enter(world);

@@ -60,13 +60,17 @@ static hd_status run_set_up(const hd_class *of_class, void *component, hd_object
     return status;
 }
 
-static bool set_up(hd_world *world, const hd_class *of_class, void *component, hd_object object) {
+static bool set_up(hd_world *world, const hd_class *of_class, void *component, hd_object object,
+                   hd_string **strings) {
     if (!of_class->has_set_up) return true;
     if (!hd_nest(world))
         return hd_failed(
             refuse(object, of_class, HD_ERROR_TOO_DEEP, "its set-up would nest too deep"));
     const uint64_t errors_before = world->errors.count;
+    const hd_newborn newborn = {world->classes.newborn, of_class, component, strings};
+    world->classes.newborn = &newborn;
     const hd_status status = run_set_up(of_class, component, object);
+    world->classes.newborn = newborn.outer;
     hd_unnest(world);
     if (status && world->errors.count == errors_before)
         hd_fail_at(object, HD_ERROR_SET_UP, "cannot take %s: its set-up failed (%s)",
@@ -107,7 +111,7 @@ static void *attach_alone(hd_world *world, hd_object object, hd_class *of_class,
     const bool has_strings =
         hd_own_strings(of_class, component, &strings) ||
         hd_failed(refuse(object, of_class, HD_ERROR_OUT_OF_MEMORY, "out of memory"));
-    if (!has_strings || !set_up(world, of_class, component, object)) {
+    if (!has_strings || !set_up(world, of_class, component, object, &strings)) {
         hd_strings_retire(world, &strings);
         hd_cell_vacate(world, cell);
         return NULL;

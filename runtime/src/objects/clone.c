@@ -272,7 +272,7 @@ static uint64_t copy_binding(const cloning *job, const hd_rule *rule) {
     const hd_object written = rule->target           ? desc.target.object
                               : rule->keeps_children ? rule->owner
                                                      : HD_NIL;
-    if (written.slot_ && !twin && !pair_of(job, written)) return UINT64_MAX;
+    if (desc.is_transient || (written.slot_ && !twin && !pair_of(job, written))) return UINT64_MAX;
     bool has_ends = move_end(job, &desc.target.object, &desc.target.component) &&
                     move_end(job, &desc.owner, &(void *){NULL});
     for (size_t at = 0; at < rule->source_count; at++)
@@ -284,7 +284,8 @@ static uint64_t copy_binding(const cloning *job, const hd_rule *rule) {
 
 static uint64_t copy_connection(const cloning *job, const hd_link *link) {
     hd_connection_desc desc = hd_describe_connection(link);
-    if (!move_end(job, &desc.command.object, (void **)&desc.command.component) ||
+    if (desc.is_transient ||
+        !move_end(job, &desc.command.object, (void **)&desc.command.component) ||
         !move_end(job, &desc.to, (void **)&desc.component))
         return UINT64_MAX;
     for (hd_value *each = desc.fixed.values; each < desc.fixed.values + desc.fixed.count; each++)

@@ -7,6 +7,7 @@
 #include "store/describe.h"
 #include "store/slot.h"
 #include "store/storage.h"
+#include "store/tether.h"
 #include "store/watch.h"
 #include "types/class.h"
 #include "types/closure.h"
@@ -234,6 +235,7 @@ void hd_move_components(const hd_renewal *renewal) {
             slot->components[hd_index_of(slot, going->old)] = going->new;
             hd_note_change(hd_world_of(going->owner), slot);
             if (hd_nodes_of(slot)) hd_move_nodes(slot, going->old, going->new);
+            hd_tethers_move(slot, going->old, going->new);
             migration->migrants[count++] = *going;
         }
         hd_storage_swap_pages(each->real, &each->other);

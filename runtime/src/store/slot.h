@@ -29,6 +29,7 @@ typedef struct hd_details {
     uint64_t joined_at; /* lower for an earlier sibling, while they are indexed */
     struct hd_node *nodes;
     size_t irregular_nodes; /* that are computed, or parts of properties */
+    hd_tether *tethers;
 } hd_details;
 
 struct hd_stand_in {
@@ -64,6 +65,10 @@ static inline hd_slot *hd_readable_slot(hd_object object) {
 
 static inline struct hd_node *hd_nodes_of(const hd_slot *slot) {
     return slot->details ? slot->details->nodes : NULL;
+}
+
+static inline hd_tether *hd_tethers_of(const hd_slot *slot) {
+    return slot->details ? slot->details->tethers : NULL;
 }
 
 /* Makes them if need be. NULL, unreported, if there is no memory. */

@@ -36,7 +36,7 @@ static bool end_watch(hd_watcher *watcher, hd_object object) {
 void hd_recount_links(const hd_world *world, hd_object object) {
     const hd_watcher *watcher = world->slots.watchers;
     while (watcher && !watches(watcher, object)) watcher = watcher->next;
-    object.slot_->has_links = watcher || hd_nodes_of(object.slot_);
+    object.slot_->has_links = watcher || hd_nodes_of(object.slot_) || hd_tethers_of(object.slot_);
 }
 
 void hd_note_for_watchers(hd_world *world, hd_slot *slot, const hd_watcher *except) {

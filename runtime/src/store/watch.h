@@ -13,7 +13,7 @@ static inline void hd_note_change(hd_world *world, hd_slot *slot) {
         hd_note_for_watchers(world, slot, NULL);
 }
 
-/* Sets `has_links` after the object has lost a node or a watch. */
+/* Sets `has_links` after the object has lost a node, a watch or a tether. */
 void hd_recount_links(const hd_world *world, hd_object object);
 
 void hd_watchers_free(hd_world *world);

@@ -14,7 +14,7 @@ typedef struct hd_known_layout {
 } hd_known_layout;
 
 static bool describes(const hd_layout *layout, const hd_type *type) {
-    return layout->type.tag == type->tag && layout->type.size == type->size &&
+    return (!type->size || (layout->type.tag == type->tag && layout->type.size == type->size)) &&
            hd_same_named_type(layout->type.name, type->name);
 }
 
@@ -39,7 +39,8 @@ static const hd_layout *find_registered(const hd_world *world, const hd_type *ty
 
 const hd_layout *hd_layout_of(const hd_world *world, hd_type type) {
     if (!world || !type.name ||
-        (type.tag != HD_TYPE_INT && type.tag != HD_TYPE_UINT && type.tag != HD_TYPE_STRUCT))
+        (type.size && type.tag != HD_TYPE_INT && type.tag != HD_TYPE_UINT &&
+         type.tag != HD_TYPE_STRUCT))
         return NULL;
     const hd_layout *found = find_registered(world, &type);
     for (const hd_class *each = world->classes.by_name; each && !found; each = each->hh.next)

@@ -255,6 +255,28 @@ const hd_signature *hd_signature_of(const hd_selector *selector) {
     return selector ? &selector->signature : NULL;
 }
 
+static hd_selector *find_in(hd_selector *list, const char *name) {
+    hd_selector *found = NULL;
+    HASH_FIND_STR(list, name, found);
+    return found;
+}
+
+/* The table comes first, and then the declared names that it lacks. */
+const hd_signature *hd_next_signature(const hd_signature *previous) {
+    hd_lock_names();
+    const hd_selector *taken = previous ? find_in(table, previous->name) : NULL;
+    const bool is_in_table = !previous || (taken && &taken->signature == previous);
+    const hd_selector *next = !is_in_table ? NULL : taken ? taken->hh.next : table;
+    while (next && next->on_trial) next = next->hh.next;
+    if (!next) {
+        const hd_selector *last = is_in_table ? NULL : find_in(declared, previous->name);
+        next = is_in_table ? declared : last ? last->hh.next : NULL;
+        while (next && find_in(table, next->signature.name)) next = next->hh.next;
+    }
+    hd_unlock_names();
+    return hd_signature_of(next);
+}
+
 void hd_strbuf_add_signature(hd_strbuf *text, const hd_signature *signature) {
     hd_strbuf_add(text, "%s %s(", signature->is_event ? "event" : signature->result.name,
                   signature->name);

@@ -4,6 +4,14 @@
 
 #include "base/basics.h"
 
+/* A component whose set_up hooks are running, and which has therefore not joined its object. */
+typedef struct hd_newborn {
+    const struct hd_newborn *outer;
+    const hd_class *of_class;
+    const void *component;
+    struct hd_string **strings; /* that it owns */
+} hd_newborn;
+
 typedef struct hd_class_state {
     hd_class *by_name;   /* a hash table, which lists them oldest first */
     hd_class *withdrawn; /* that a reload took away; linked through `hh.next` */
@@ -14,6 +22,7 @@ typedef struct hd_class_state {
     struct hd_function_record *functions;
     struct hd_known_layout *layouts; /* newest first */
     struct hd_string *lent_strings;  /* that a reload had no memory to copy */
+    const hd_newborn *newborn;       /* innermost first */
 } hd_class_state;
 
 #endif

@@ -26,7 +26,7 @@ struct hd_slot {
     uint64_t id;        /* generation above, index below; odd generations are dead */
     void **components;  /* in attach order */
     uint32_t send_mask; /* the table's, kept here to save a dependent load in each send */
-    bool has_links;     /* a binding or a connection has an end here, or it is watched */
+    bool has_links;     /* a link or a tether has an end here, or it is watched */
     uint8_t birth[3];   /* the low bits of the count of spawns when it was made */
     struct hd_details *details;
     void *inline_components[HD_INLINE_COMPONENTS_];

@@ -23,6 +23,10 @@ enum {
  * as any change there has. */
 HD_EVENT(start);
 
+/* Broadcast as a save begins, with its `root`, so that whoever has state that the file will lack
+ * can warn of it. */
+HD_EVENT(hd_saving, (hd_object, root));
+
 /* Loads a scene, wholly or not at all, and returns an hd_status. Fields of hd_load_desc may follow
  * the path: hd_scene_load(world, "save.json", .replaces = true). It is legal in a handler. */
 #define hd_scene_load(world, ...) \
@@ -123,6 +127,16 @@ HD_API hd_status hd_describe_classes(hd_world *world, const char *class_name,
 /* Runs one line of the console, whose `help` lists the commands, and writes the answer. A bad line
  * is reported and changes nothing. */
 HD_API hd_status hd_console_run(hd_world *world, const char *line, hd_writer write, void *user);
+
+/* A command that a game or a library adds to the console. */
+typedef struct hd_console_command {
+    const char *name, *usage, *summary; /* as `help` shows them */
+    /* Gets the rest of the line as it was typed. `write` may be NULL. */
+    hd_status (*run)(hd_world *world, const char *rest, hd_writer write, void *user);
+} hd_console_command;
+
+/* Adds a command to a world's console, with a name that no other has. It is not copied. */
+HD_API hd_status hd_console_add(hd_world *world, const hd_console_command *command);
 
 HD_END_C_
 

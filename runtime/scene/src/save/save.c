@@ -278,6 +278,7 @@ hd_status hd_scene_save_sized(hd_world *world, const hd_save_desc *theirs, size_
     if (!hd_job_read_desc(job, &desc, sizeof desc, theirs, desc_size) || !check_desc(job, &desc))
         return hd_job_end(job);
     saver.root = desc.root;
+    hd_broadcast(world, hd_saving, desc.root);
 
     json_t *scene = json_object();
     hd_textbuf text = {.job = job};

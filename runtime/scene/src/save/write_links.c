@@ -158,10 +158,12 @@ void hd_write_links(hd_saver *saver, json_t *scene) {
     hd_world *world = saver->job.world;
     hd_binding_desc binding;
     for (hd_binding each = {0}; (each = hd_next_binding(world, each, &binding)).world;)
-        write_link(saver, scene, "bindings", each.number, write_binding, &binding);
+        if (!binding.is_transient)
+            write_link(saver, scene, "bindings", each.number, write_binding, &binding);
     hd_connection_desc connection;
     for (hd_connection each = {0}; (each = hd_next_connection(world, each, &connection)).world;)
-        write_link(saver, scene, "connections", each.number, write_connection, &connection);
+        if (!connection.is_transient)
+            write_link(saver, scene, "connections", each.number, write_connection, &connection);
     hd_posted post;
     for (hd_ticket each = {0}; (each = hd_next_post(world, each, &post)).world;)
         write_link(saver, scene, "posts", each.number, write_post, &post);

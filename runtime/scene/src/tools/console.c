@@ -299,10 +299,59 @@ static const struct command {
 };
 enum { COMMAND_COUNT = sizeof commands / sizeof commands[0] };
 
+/* The commands that have been added to a world are a list, whose first entry it keeps. */
+#define ADDED "herald:console"
+typedef struct added {
+    hd_world *world;
+    const hd_console_command *command;
+    struct added *next;
+} added;
+
+static void release_added(void *first) {
+    for (added *each = first, *next; each; each = next) {
+        next = each->next;
+        hd_release(each->world, each, sizeof *each);
+    }
+}
+
+static const hd_console_command *added_command(const hd_world *world, const char *name,
+                                               size_t length) {
+    for (const added *each = hd_world_kept(world, ADDED); each; each = each->next)
+        if (strlen(each->command->name) == length && !strncmp(each->command->name, name, length))
+            return each->command;
+    return NULL;
+}
+
+hd_status hd_console_add(hd_world *world, const hd_console_command *command) {
+    if (!world || !command || !command->name || !command->usage || !command->summary ||
+        !command->run)
+        return hd_fail(world, HD_ERROR_INVALID, "hd_console_add needs a world and a whole command");
+    bool is_taken = added_command(world, command->name, strlen(command->name));
+    for (size_t at = 0; at < COMMAND_COUNT; at++)
+        is_taken |= hd_same_word(command->name, commands[at].name);
+    if (is_taken)
+        return hd_fail(world, HD_ERROR_AMBIGUOUS, "the console has a command '%.200s' already",
+                       command->name);
+    added *entry = hd_allocate(world, sizeof *entry, _Alignof(added)),
+          *last = entry ? hd_world_kept(world, ADDED) : NULL;
+    if (!entry) return HD_ERROR_OUT_OF_MEMORY;
+    *entry = (added){world, command, NULL};
+    while (last && last->next) last = last->next;
+    if (last) last->next = entry;
+    hd_hold(world);
+    const hd_status status = last ? HD_OK : hd_world_keep(world, ADDED, entry, release_added);
+    if (status) release_added(entry);
+    hd_unhold(world);
+    return status;
+}
+
 static void help(hd_console *line) {
     for (size_t at = 0; at < COMMAND_COUNT; at++)
         hd_textbuf_add(&line->out, "%-10s%-30s%s\n", commands[at].name, commands[at].usage,
                        commands[at].summary);
+    for (const added *each = hd_world_kept(line->job.world, ADDED); each; each = each->next)
+        hd_textbuf_add(&line->out, "%-10s%-30s%s\n", each->command->name, each->command->usage,
+                       each->command->summary);
     hd_textbuf_add(
         &line->out,
         "An OBJECT is a path of names or an #id. Put a word with spaces in double quotes.\n");
@@ -331,14 +380,20 @@ static bool run(hd_console *line) {
 }
 
 hd_status hd_console_run(hd_world *world, const char *text, hd_writer write, void *user) {
+    if (!text) text = "";
+    if (!strncmp(text, "\xEF\xBB\xBF", 3)) text += 3;
+    text += strspn(text, " \t\r\n");
+    const size_t length = strcspn(text, " \t\r\n");
+    const hd_console_command *command = added_command(world, text, length);
+    if (command) return command->run(world, text + length + (text[length] != '\0'), write, user);
+
     hd_console line = {.loader.first = NULL, .out.job = &line.job};
     hd_job_begin(&line.job, world, NULL);
     line.job.find_object = find_object;
     line.job.refer_to = refer_to;
     line.job.is_strict = true;
     line.made = json_array();
-    if (text && !strncmp(text, "\xEF\xBB\xBF", 3)) text += 3;
-    for (const char *at = text ? text : "", *end;
+    for (const char *at = text, *end;
          !line.job.status && *(at += strspn(at, " \t\r\n")) && (line.count || *at != '#');
          at = end) {
         end = end_of_word(at);
