@@ -45,6 +45,9 @@ endif
 if with_components
   subdir('components')
 endif
+if with_lua
+  subdir('lua')
+endif
 subdir('demo')
 subdir('tools')
 subdir('docs')

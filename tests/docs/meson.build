@@ -6,7 +6,11 @@ endforeach
 if with_demo
   test('scene', python, args: [files('check_scenes.py'), herald_command, files('../../docs/scenes.md')], suite: 'docs')
 endif
-if with_demo and has_modules
+if with_demo and with_lua
+  pages += {'lua': files('../../docs/lua.md')}
+  test('scripts', python, args: [files('check_scripts.py'), herald_command, pages['lua']], suite: 'docs')
+endif
+if with_demo and with_lua and has_modules
   test('tutorial', python,
     args: [
       files('tutorial.py', '../../docs/tutorial.md'), herald_command,
@@ -22,7 +26,7 @@ foreach name, page : pages
     input: page, output: name + '.c', command: [python, files('extract.py'), '@INPUT@', '@OUTPUT@'])
   program = executable('docs-' + name, source,
     c_args: cc.get_supported_arguments('-Wno-missing-prototypes'),
-    dependencies: with_command ? [herald_components_dep, herald_scene_dep] : herald_dep,
+    dependencies: (with_command ? [herald_components_dep, herald_scene_dep] : [herald_dep]) + (name == 'lua' ? [herald_lua_dep] : []),
   )
   test(name, python, args: [expect_output, program, source], suite: 'docs')
 endforeach

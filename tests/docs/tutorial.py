@@ -38,14 +38,13 @@ def converse(lines):
 
 def apply_changes(changes):
     for old, new in re.findall(r"^-(.*)\n((?:\+.*\n)+)", changes, re.M):
-        (path,) = (each for each in (Path("bob.c"), Path("bob.json")) if old in each.read_text())
+        (path,) = (each for each in map(Path, ("bob.c", "bob.json", "bob.lua")) if each.exists() and old in each.read_text())
         path.write_text(path.read_text().replace(old, re.sub(r"^\+", "", new, flags=re.M).rstrip("\n")))
 
 
-with tempfile.TemporaryDirectory() as folder:
-    os.chdir(folder)
-    for language, block in re.findall(r"^```(\w+)\n(.*?)^```", Path(page).read_text(), re.M | re.S):
-        if language in ("c", "json"):
+def follow(text):
+    for language, block in re.findall(r"^```(\w+)\n(.*?)^```", text, re.M | re.S):
+        if language in ("c", "json", "lua"):
             Path("bob." + language).write_text(block)
         elif language == "sh":
             run_command(block.strip())
@@ -54,14 +53,33 @@ with tempfile.TemporaryDirectory() as folder:
         else:
             converse(block.splitlines())
 
+
+def quit_game():
+    converse(["> quit"])
+    errors = game.communicate()[1]
+    if errors:
+        sys.exit(errors)
+
+
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    in_c, in_lua = Path(page).read_text().split("## The same in Lua")
+    follow(in_c)
+
     # Its last sentence.
     for words in (["check", "bob.json"], ["describe", "Bob"]):
         subprocess.run([herald, *words, "--module", "bob.so"], check=True)
-    Path("bob.json").write_text(Path("bob.json").read_text().replace('"Bob"', '"Bobb"'))
+    scene = Path("bob.json").read_text()
+    Path("bob.json").write_text(scene.replace('"Bob"', '"Bobb"'))
     expect("herald: bob.json: .* no such class; did you mean 'Bob'.", game.stderr)
     Path("bob.json").write_text("{")
     expect("herald: bob.json:1:1: .*", game.stderr)
     Path("bob.so").write_bytes(Path("bob.so").read_bytes()[:5000])
     expect("herald: cannot reload bob.so: it is cut short.*", game.stderr)
-    converse(["> step 5", "> get ball height", "0.5", "> quit"])
-    sys.exit(game.communicate()[1] or None)
+    converse(["> step 5", "> get ball height", "0.5"])
+    quit_game()
+
+    Path("bob.json").write_text(scene)
+    follow(in_lua)
+    converse(["> step 5", '> lua herald.find("ball").Transform.position.x ~= 0', "true"])
+    quit_game()

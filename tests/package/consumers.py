@@ -65,7 +65,7 @@ def setUpModule():
 
 class Installed(unittest.TestCase):
     def test_libraries_are_versioned_shared_and_static(self):
-        for name in ("herald", "herald-scene", "herald-components"):
+        for name in ("herald", "herald-scene", "herald-components", "herald-lua"):
             self.assertEqual(flags("--modversion", name), [VERSION])
             self.assertTrue((PREFIX / f"lib/lib{name}.a").is_file())
             self.assertIn(f"soname: [lib{name}.so.{VERSION.split('.')[0]}]", run("readelf", "-d", PREFIX / f"lib/lib{name}.so"))
@@ -88,6 +88,11 @@ class Installed(unittest.TestCase):
         words = [word for word in flags("--cflags", "--libs", "--static", "herald-components", "herald-scene") if word not in codecs]
         run("cc", "-DWITH_ALL", MAIN, "-o", "static", *(re.sub(r"^-l(herald.*)", r"-l:lib\1.a", word) for word in words))
         self.assertEqual(run("./static"), "42\n1\n")
+
+    def test_a_program_loads_a_script(self):
+        (HOME / "answer.lua").write_text('herald.class("Oracle").answer = function() return 42 end')
+        run("cc", *WARNINGS, MAIN.with_name("scripted.c"), "-o", "scripted", *flags("--cflags", "--libs", "herald-lua"))
+        self.assertEqual(run("./scripted", LD_LIBRARY_PATH=str(PREFIX / "lib")), "42\n")
 
     def test_a_cmake_project_uses_it(self):
         folder = project("cmake", {"CMakeLists.txt": documented("cmake")})

@@ -1,6 +1,11 @@
 /* Random operations, also from inside handlers, hooks and bindings, and with memory running out,
- * checked against a plain walk that has no caches and shares no code with the runtime. */
+ * checked against a plain walk that has no caches and shares no code with the runtime.
+ * With WITH_LUA the odd classes are a script's, and some sends are made from Lua. */
 #include "testing.h"
+
+#ifdef WITH_LUA
+#include "../lua/model_script.h"
+#endif
 
 #include <stdlib.h>
 
@@ -110,10 +115,13 @@ static void count_clean_up(void *self, hd_object owner) {
     meddle();
 }
 
-HD_HOOK(C3, detached) {
-    if (self->serial) meddle();
+static void meddle_if_joined(void *self, hd_object owner) {
+    (void)owner;
+    if (*(long *)self) meddle();
 }
-HD_HOOK(C5, set_up) {
+
+static hd_status meddle_or_fail(void *self, hd_object owner) {
+    (void)self, (void)owner;
     meddle();
     return random_below(8) ? HD_OK : HD_ERROR_INVALID;
 }
@@ -121,9 +129,9 @@ HD_HOOK(C5, set_up) {
 HD_CLASS(C0);
 HD_CLASS(C1, .clean_up = count_clean_up);
 HD_CLASS(C2);
-HD_CLASS(C3, .clean_up = count_clean_up, HD_HOOKS(C3, detached));
+HD_CLASS(C3, .clean_up = count_clean_up, .detached = meddle_if_joined);
 HD_CLASS(C4);
-HD_CLASS(C5, .clean_up = count_clean_up, HD_HOOKS(C5, set_up));
+HD_CLASS(C5, .clean_up = count_clean_up, .set_up = meddle_or_fail);
 
 typedef struct {
     long cause, effect;
@@ -151,6 +159,11 @@ static void walk(flight *into, int object) {
     }
 }
 
+static void expect_all_reached(const flight *planned) {
+    for (size_t at = 0; at < planned->count; at++)
+        assert_false(still_due(&planned->recipients[at]));
+}
+
 static void send(int object, int selector, bool is_broadcast) {
     flight *planned = calloc(1, sizeof *planned);
     *planned = (flight){.outer = current, .selector = selector, .is_broadcast = is_broadcast};
@@ -164,6 +177,15 @@ static void send(int object, int selector, bool is_broadcast) {
     const bool as_list = random_below(4) == 0;
 
     current = planned;
+#ifdef WITH_LUA
+    if (!is_broadcast && !as_list && !fails && random_below(2)) {
+        send_from_lua(handle, name, selector);
+        current = planned->outer;
+        expect_all_reached(planned);
+        free(planned);
+        return;
+    }
+#endif
     const hd_status status = is_broadcast ? hd_perform_all(world, name, selector)
                              : as_list
                                  ? hd_send_each_message(&handle, 1, selectors[selector], &selector)
@@ -171,8 +193,7 @@ static void send(int object, int selector, bool is_broadcast) {
     current = planned->outer;
     if (status != HD_ERROR_OUT_OF_MEMORY || !(is_broadcast || as_list)) {
         assert_int_equal(status, fails ? HD_ERROR_NO_RESPONDER : HD_OK);
-        for (size_t at = 0; at < planned->count; at++)
-            assert_false(still_due(&planned->recipients[at]));
+        expect_all_reached(planned);
     }
     free(planned);
 }
@@ -278,6 +299,12 @@ static void attach(hd_object handle, part *place) {
 
 static void set_method(int class_index, int selector) {
     if (!has_method[class_index][selector]) return;
+#ifdef WITH_LUA
+    if (class_index % 2 && random_below(8)) {
+        set_method_in_lua(class_index, selector);
+        return;
+    }
+#endif
     if (random_below(3) == 0)
         hd_class_set_closure(classes[class_index], &(hd_closure){.selector = selectors[selector],
                                                                  .call = closure_method});
@@ -351,6 +378,14 @@ static void random_operation(void) {
     forget_errors();
 }
 
+#ifdef WITH_LUA
+static bool is_attached(long serial) {
+    for (int at = 0; at < OBJECTS * PARTS; at++)
+        if (objects[at / PARTS].parts[at % PARTS].serial == serial) return true;
+    return false;
+}
+#endif
+
 static void make_classes(void) {
     const hd_argument argument = {.name = "selector", .type = HD_TYPE(int)};
     for (int at = 0; at < SELECTORS; at++) {
@@ -363,7 +398,13 @@ static void make_classes(void) {
         protocols[at] = hd_protocol_register(
             world, hd_signature_of(selectors[at])->name,
             (const hd_selector *[]){selectors[at], selectors[(at + 1) % SELECTORS]}, 2);
+#ifdef WITH_LUA
+    HD_REGISTER(world, C4, C2, C0);
+    open_model_script(
+        &(model_calls){method, count_clean_up, meddle_if_joined, meddle_or_fail, is_attached});
+#else
     HD_REGISTER(world, C5, C4, C3, C2, C1, C0);
+#endif
     for (int at = 0; at < CLASSES; at++) {
         classes[at] = hd_class_named(world, (const char[]){'C', (char)('0' + at), '\0'});
         for (int selector = 0; selector < SELECTORS; selector++)
@@ -373,7 +414,11 @@ static void make_classes(void) {
 }
 
 TEST(the_runtime_agrees_with_a_plain_walk) {
+#ifdef WITH_LUA
+    const long steps = random_steps(80000);
+#else
     const long steps = random_steps(200000);
+#endif
     seed_random(5);
     make_classes();
     for (int at = 0; at < OBJECTS; at++) objects[at].parent = -1;
@@ -388,4 +433,7 @@ TEST(the_runtime_agrees_with_a_plain_walk) {
     }
     assert_true(deliveries > steps / 10 && meddlings > steps / 20);
     nesting = MOST_NESTING; /* the hooks leave the world's end alone */
+#ifdef WITH_LUA
+    assert_true(close_model_script() > steps / 50);
+#endif
 }

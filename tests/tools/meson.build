@@ -26,6 +26,16 @@ test('command', executable('tools-command', 'command.c', c_args: [posix] + featu
 
 test('live', python, args: [files('live.py'), herald_command], suite: 'tools', timeout: 300)
 
+if with_lua
+  scripts_test = [files('scripts.py'), herald_command, lua_annotations]
+  test('scripts', python, args: [scripts_test, 'Scripts'], suite: 'tools', timeout: 120)
+  language_server = find_program('lua-language-server', required: false)
+  if language_server.found() and with_physics
+    test('annotations', python, args: [scripts_test, 'Editor'], env: {'SERVER': language_server.full_path()},
+      suite: 'tools', timeout: 120)
+  endif
+endif
+
 # Debian's modules belong to its own Python, which need not be the first on the path.
 validating_python = disabler()
 foreach candidate : [python, find_program('/usr/bin/python3', required: false)]

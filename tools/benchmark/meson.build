@@ -30,6 +30,12 @@ if with_command
   benchmark_groups += 'scenes'
 endif
 
+if with_lua
+  benchmark_sources += files('scripts.c')
+  benchmark_deps += [herald_lua_dep, lua]
+  benchmark_groups += 'scripts'
+endif
+
 benchmark_modules = []
 foreach wide : has_modules ? ['0', '1'] : []
   benchmark_modules += shared_module('reloaded-' + wide, 'reloaded.c', c_args: '-DWIDE=' + wide, dependencies: herald_dep)

@@ -24,6 +24,7 @@ void measure_code(void);
 void measure_swarm(void);
 void measure_physics(void);
 void measure_scenes(void);
+void measure_scripts(void);
 void measure_reloads(void);
 void measure_entt(void);
 void measure_entt_worlds(void);

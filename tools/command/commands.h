@@ -3,17 +3,18 @@
 
 #include <herald/herald.h>
 
-enum { NO_LAST_FRAME = -1, MOST_MODULES = 32 };
+enum { NO_LAST_FRAME = -1, MOST_MODULES = 32, MOST_SCRIPTS = 256 };
 
 typedef struct options {
     char **words; /* what follows the command, apart from flags */
     int count;
-    bool headless, json, schema, watch, console, paused;
+    bool headless, json, schema, lua, watch, console, paused;
     long long frames, trace_megabytes;
-    const char *save, *screenshot, *trace, *modules[MOST_MODULES + 1];
+    const char *save, *screenshot, *trace, *modules[MOST_MODULES + 1], *scripts[MOST_SCRIPTS + 1];
 } options;
 
-/* A world that knows the built-in classes and the modules', or NULL. `watch` may be NULL. */
+/* A world that knows the built-in classes, the modules' and the scripts', or NULL. `watch` may be
+ * NULL. */
 struct watcher;
 hd_world *create_world(const options *wanted, struct watcher *watch);
 void write_to_stdout(const char *text, size_t size, void *user);

@@ -1,5 +1,7 @@
 #include "live.h"
 
+#include "scripts.h"
+
 #include <herald/components/library.h>
 #include <herald/components/loop.h>
 #include <herald/scene.h>
@@ -20,6 +22,16 @@ watched_file *watch_file(watcher *watch, const char *path) {
     return file;
 }
 
+void watch_scripts(watcher *watch, const hd_world *world) {
+    for (const char *path; (path = script_file(world, watch->script_count));) {
+        watched_file *files = realloc(watch->scripts, (watch->script_count + 1) * sizeof *files);
+        if (!files) return;
+        watched_file *file = &(watch->scripts = files)[watch->script_count++];
+        *file = (watched_file){.path = path};
+        stat(path, &file->loaded);
+    }
+}
+
 static bool is_same(const struct stat *a, const struct stat *b) {
     return a->st_ino == b->st_ino && a->st_size == b->st_size &&
            a->st_ctim.tv_sec == b->st_ctim.tv_sec && a->st_ctim.tv_nsec == b->st_ctim.tv_nsec;
@@ -31,16 +43,32 @@ static void tell_of_reload(const char *path, void *user) {
     (void)fflush(stdout);
 }
 
+/* An editor or a linker may have removed the file for the moment. */
+static bool has_settled_anew(watched_file *file) {
+    struct stat now;
+    if (stat(file->path, &now) != 0) return false;
+    const bool is_due = is_same(&now, &file->seen) && !is_same(&now, &file->loaded);
+    file->seen = now;
+    if (is_due) file->loaded = now;
+    return is_due;
+}
+
+/* They are all reloaded together, and before a scene that may need their new classes. */
+static void reload_changed_scripts(watcher *watch, hd_world *world) {
+    const char *changed = NULL;
+    for (size_t at = 0; at < watch->script_count; at++)
+        if (has_settled_anew(&watch->scripts[at])) changed = watch->scripts[at].path;
+    if (changed) hd_tell_error_counts(world);
+    if (changed && reload_scripts(world)) tell_of_reload(changed, NULL);
+    watch_scripts(watch, world);
+}
+
 void reload_changed(watcher *watch, hd_world *world) {
+    watch_scripts(watch, world);
     if (hd_seconds() - watch->last_look < SECONDS_BETWEEN_LOOKS) return;
+    reload_changed_scripts(watch, world);
     for (watched_file *file = watch->files; file < watch->files + watch->count; file++) {
-        struct stat now;
-        /* An editor or a linker may have removed it for the moment. */
-        if (stat(file->path, &now) != 0) continue;
-        const bool is_due = is_same(&now, &file->seen) && !is_same(&now, &file->loaded);
-        file->seen = now;
-        if (!is_due) continue;
-        file->loaded = now;
+        if (!has_settled_anew(file)) continue;
         hd_tell_error_counts(world);
         if ((file->module ? hd_module_reload(file->module)
                           : hd_scene_load(world, file->path, .replaces = true,

@@ -8,19 +8,24 @@
 
 typedef struct watched_file {
     const char *path;
-    hd_module *module; /* NULL for the scene */
+    hd_module *module; /* NULL for the scene and for scripts */
     struct stat loaded, seen;
 } watched_file;
 
 typedef struct watcher {
     watched_file files[MOST_MODULES + 1];
     size_t count;
+    watched_file *scripts; /* as the world lists them, and from malloc */
+    size_t script_count;
     double last_look;
     bool is_strict; /* the scene began with nothing unknown, so anything unknown is a slip */
 } watcher;
 
 /* Call it before the file is read, so that no change is missed. */
 watched_file *watch_file(watcher *watch, const char *path);
+/* Watches the files that scripts have come to use. Call it soon after, so that no change is missed.
+ */
+void watch_scripts(watcher *watch, const hd_world *world);
 /* Reloads each file that has changed and then stayed the same for a moment. */
 void reload_changed(watcher *watch, hd_world *world);
 

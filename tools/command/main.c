@@ -1,6 +1,7 @@
 /* herald: checks, runs and describes scenes. */
 #include "live.h"
 #include "program.h"
+#include "scripts.h"
 
 #include <herald/components/library.h>
 #include <herald/scene.h>
@@ -18,20 +19,23 @@ static int print_help(void) {
         "       herald describe [CLASS]   list classes, with their properties, methods and events\n"
         "       herald --help, --version\n"
         "\n  --module PATH          load classes and functions from a library; may be repeated\n"
+        "  --script FILE          the same from a Lua script, after the modules\n"
         "\nflags of run:\n"
         "  --headless             open no window\n"
         "  --frames N             run N frames, one step each, as fast as possible;\n"
         "                         0 only loads and saves\n"
         "  --save OUT             save the world at the end\n"
         "  --screenshot FILE.png  save the last frame\n"
-        "  --watch                reload the modules and the scene when they change\n"
+        "  --watch                reload modules, scripts and the scene when they change,\n"
+        "                         and stop a script that does not return\n"
         "  --console              read commands from standard input; try 'help'\n"
         "  --paused               start with game time stopped\n"
         "  --trace FILE           write each send as Chrome trace JSON, and print what costs most\n"
         "  --trace-limit MB       the most that the trace may take (default 64)\n"
         "\nflags of describe:\n"
         "  --json                 as JSON\n"
-        "  --schema               as a JSON Schema of scene files, for editors\n");
+        "  --schema               as a JSON Schema of scene files, for editors\n"
+        "  --lua                  as annotations for lua-language-server\n");
     return EXIT_SUCCESS;
 }
 
@@ -43,13 +47,14 @@ hd_world *create_world(const options *wanted, watcher *watch) {
         watched_file *file = watch ? watch_file(watch, *path) : &(watched_file){0};
         is_whole = (file->module = hd_module_load(world, *path));
     }
-    if (is_whole) return world;
+    if (is_whole && load_scripts(world, wanted, watch)) return world;
     hd_world_destroy(world);
     return NULL;
 }
 
 static int check(const options *wanted) {
-    if (!wanted->count) return usage_error("check needs a file");
+    if (!wanted->count && !*wanted->scripts) return usage_error("check needs a file");
+    if (!wanted->count) hd_world_destroy(create_world(wanted, NULL));
     for (int at = 0; at < wanted->count; at++) {
         hd_world *world = create_world(wanted, NULL);
         if (!world) return EXIT_FAILURE;
@@ -67,13 +72,18 @@ static int describe(const options *wanted) {
     if (wanted->count > 1) return usage_error("unexpected argument '%s'", wanted->words[1]);
     if (wanted->json && wanted->schema)
         return usage_error("--json and --schema do not go together");
+    if (wanted->lua && (wanted->json || wanted->schema || wanted->count))
+        return usage_error("--lua describes all classes, and goes with no other format");
     hd_world *world = create_world(wanted, NULL);
     if (!world) return EXIT_FAILURE;
-    hd_describe_classes(world, wanted->count ? wanted->words[0] : NULL,
-                        wanted->schema ? HD_CATALOG_SCHEMA
-                        : wanted->json ? HD_CATALOG_JSON
-                                       : HD_CATALOG_TEXT,
-                        write_to_stdout, NULL);
+    if (wanted->lua)
+        describe_for_lua(world);
+    else
+        hd_describe_classes(world, wanted->count ? wanted->words[0] : NULL,
+                            wanted->schema ? HD_CATALOG_SCHEMA
+                            : wanted->json ? HD_CATALOG_JSON
+                                           : HD_CATALOG_TEXT,
+                            write_to_stdout, NULL);
     hd_world_destroy(world);
     return EXIT_SUCCESS;
 }
@@ -88,25 +98,29 @@ int main(int argc, char **argv) {
     bool help = false, version = false;
     const flag common[] = {{"--help", .is_set = &help},
                            {"--version", .is_set = &version},
-                           {"--module", .text = wanted.modules, .repeats = MOST_MODULES}};
+                           {"--module", .text = wanted.modules, .repeats = MOST_MODULES},
+                           {"--script", .text = wanted.scripts, .repeats = MOST_SCRIPTS}};
     const struct {
         const char *name;
         int (*run)(const options *wanted);
         const flag *flags;
     } commands[] = {
-        {"check", check, (const flag[]){common[0], common[1], common[2], {0}}},
+        {"check", check, (const flag[]){common[0], common[1], common[2], common[3], {0}}},
         {"describe", describe,
          (const flag[]){common[0],
                         common[1],
                         common[2],
+                        common[3],
                         {"--json", .is_set = &wanted.json},
                         {"--schema", .is_set = &wanted.schema},
+                        {"--lua", .is_set = &wanted.lua},
                         {0}}},
         {"run", run_scene,
          (const flag[]){
              common[0],
              common[1],
              common[2],
+             common[3],
              {"--headless", .is_set = &wanted.headless},
              {"--frames", .number = &wanted.frames, .least = 0, .most = INT_MAX},
              {"--watch", .is_set = &wanted.watch},

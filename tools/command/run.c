@@ -1,6 +1,7 @@
 /* herald run */
 #include "live.h"
 #include "program.h"
+#include "scripts.h"
 #include "trace.h"
 
 #include <herald/components/loop.h>
@@ -46,7 +47,7 @@ static bool is_asset(const hd_component *component, const hd_property_desc *prop
                *(const char *const *)((const char *)component->data + property->offset));
 }
 
-/* Whether a flag's output is an image or a sound of the world's. */
+/* Whether a flag's output is an image, a sound or a required script of the world's. */
 static bool overwrites_asset(hd_world *world, const char *flag_name, const char *output) {
     hd_component each;
     for (hd_object object = HD_NIL; output && !hd_is_nil(object = hd_next_object(world, object));) {
@@ -56,6 +57,8 @@ static bool overwrites_asset(hd_world *world, const char *flag_name, const char 
                 if (is_asset(&each, &desc->properties[index], flag_name, output)) return true;
         }
     }
+    for (size_t at = 0; script_file(world, at); at++)
+        if (would_overwrite(flag_name, output, script_file(world, at))) return true;
     return false;
 }
 
@@ -109,6 +112,8 @@ static bool overwrites_input(const options *wanted) {
         if (wanted->console && would_overwrite(flags[at], outputs[at], "/dev/stdin")) return true;
         for (const char *const *module = wanted->modules; *module; module++)
             if (would_overwrite(flags[at], outputs[at], *module)) return true;
+        for (const char *const *script = wanted->scripts; *script; script++)
+            if (would_overwrite(flags[at], outputs[at], *script)) return true;
         for (size_t later = at + 1; later < 3; later++)
             if (would_overwrite(flags[at], outputs[at], outputs[later])) return true;
     }
@@ -134,7 +139,7 @@ int run_scene(const options *wanted) {
     catch_signals();
     host self = {.wanted = wanted};
     hd_world *world = create_world(wanted, &self.watch);
-    if (!world) return EXIT_FAILURE;
+    if (!world) return free(self.watch.scripts), EXIT_FAILURE;
     tracer *trace = wanted->trace
                         ? start_trace(world, wanted->trace, (size_t)wanted->trace_megabytes << 20)
                         : NULL;
@@ -142,5 +147,6 @@ int run_scene(const options *wanted) {
     finish_trace(trace);
     hd_world_destroy(world);
     free(self.console.text);
+    free(self.watch.scripts);
     return EXIT_SUCCESS;
 }

@@ -1,0 +1,119 @@
+/* The service: where the wakes of tasks are posted, and who speaks up when a save would lose them.
+ */
+#include "host/report.h"
+#include "objects/links.h"
+#include "tasks/tasks.h"
+
+#if HD_WITH_SCENE
+#include <herald/scene.h>
+#endif
+
+HD_SELECTOR(void, hd_wakeTask, (int64_t, serial));
+
+typedef struct hd_lua_service {
+    char unused;
+} hd_lua_service;
+
+HD_METHOD(hd_lua_service, hd_wakeTask) {
+    hd_lua_host *host = hd_lua_host_in(hd_world_of(owner));
+    if (host) hd_lua_wake_task(host, msg->serial);
+}
+
+/* Its messages are dropped with it. Ending one task runs code, which may end any other. */
+HD_HOOK(hd_lua_service, clean_up) {
+    hd_lua_host *host = hd_lua_host_in(hd_world_of(owner));
+    for (hd_lua_task *each = host ? host->tasks : NULL; each;)
+        each = each->ticket.world && hd_same(each->waker, owner)
+                   ? (hd_lua_end_task(each), host->tasks)
+                   : each->next;
+}
+
+#if HD_WITH_SCENE
+
+enum { MOST_KINDS_TOLD = 32 };
+
+/* What a save leaves out, counted by the function that it would have run. */
+typedef struct losses {
+    hd_object root;
+    struct loss {
+        const char *where, *label;
+        size_t count;
+    } kinds[MOST_KINDS_TOLD];
+    size_t kind_count;
+} losses;
+
+static bool is_saved(hd_object object, hd_object root) {
+    for (; hd_alive(object) && !hd_is_service(object); object = hd_parent(object))
+        if (hd_is_nil(root) ? hd_is_nil(hd_parent(object)) : hd_same(object, root)) return true;
+    return false;
+}
+
+/* Past the limit, the last kind counts for all the others. */
+static void count_loss(losses *all, const char *where, const char *label) {
+    size_t at = 0;
+    while (at < all->kind_count && (all->kinds[at].where != where || all->kinds[at].label != label))
+        at++;
+    if (at == MOST_KINDS_TOLD)
+        at--;
+    else if (at == all->kind_count)
+        all->kinds[all->kind_count++] = (struct loss){where, label, 0};
+    all->kinds[at].count++;
+}
+
+static void count_links(hd_world *world, losses *all) {
+    hd_binding_desc binding;
+    for (hd_binding each = {0}; (each = hd_next_binding(world, each, &binding)).world;) {
+        const hd_lua_callback *callback =
+            hd_lua_callback_of(binding.converter, binding.back, binding.user);
+        if (callback &&
+            (is_saved(binding.sources[0].object, all->root) ||
+             is_saved(binding.target.object, all->root) || is_saved(binding.owner, all->root)))
+            count_loss(all, callback->where, callback->label);
+    }
+    hd_connection_desc connection;
+    for (hd_connection each = {0}; (each = hd_next_connection(world, each, &connection)).world;) {
+        const hd_lua_callback *callback =
+            hd_lua_callback_of(connection.function, connection.guard, connection.user);
+        if (callback &&
+            (is_saved(connection.command.object, all->root) || is_saved(connection.to, all->root)))
+            count_loss(all, callback->where, callback->label);
+    }
+}
+
+HD_METHOD(hd_lua_service, hd_saving) {
+    hd_world *world = hd_world_of(owner);
+    const hd_lua_host *host = hd_lua_host_in(world);
+    if (!host) return;
+    losses all = {.root = msg->root};
+    for (const hd_lua_task *each = host->tasks; each; each = each->next)
+        if (hd_lua_is_task_alive(each) && is_saved(each->owner->tether.object, all.root))
+            count_loss(&all, each->where, each->label);
+    count_links(world, &all);
+    for (const struct loss *each = all.kinds; each < all.kinds + all.kind_count; each++)
+        hd_fail(world, HD_WARNING, "%s: %s is not saved (%zu in all); make it again on 'start'",
+                each->where, each->label, each->count);
+}
+
+HD_CLASS(hd_lua_service, .name = "herald:Lua", .is_service = true,
+         HD_METHODS(hd_lua_service, hd_wakeTask, hd_saving), HD_HOOKS(hd_lua_service, clean_up));
+#else
+HD_CLASS(hd_lua_service, .name = "herald:Lua", .is_service = true,
+         HD_METHODS(hd_lua_service, hd_wakeTask), HD_HOOKS(hd_lua_service, clean_up));
+#endif
+
+static bool find_service(hd_lua_host *host) {
+    if (hd_alive(host->service) && hd_get(host->service, hd_lua_service)) return true;
+    host->service = hd_spawn(host->world);
+    if (hd_attach(host->service, hd_lua_service)) return true;
+    hd_destroy(host->service);
+    return false;
+}
+
+void hd_lua_need_service(hd_lua_host *host, lua_State *L) {
+    if (!find_service(host)) hd_lua_give_up(host, L, HD_ERROR_OUT_OF_MEMORY);
+}
+
+hd_ticket hd_lua_post_wake(hd_lua_task *task, double seconds) {
+    if (!find_service(task->host)) return (hd_ticket){NULL, 0};
+    return hd_post_after(task->waker = task->host->service, seconds, hd_wakeTask, task->serial);
+}

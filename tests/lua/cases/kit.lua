@@ -1,0 +1,63 @@
+--- prefabs take overrides
+local Mine = herald.class("Mine", { properties = { power = 1.0, tags = { type = "string[]" } } })
+function Mine:start() note(self.power) end
+--: write level.json
+{"herald": 1, "prefabs": {"mine": {"components": [{"class": "Transform"}, {"class": "Mine"}, {"class": "Chest"}],
+  "children": [{"name": "cap", "components": [{"class": "Life"}]}]}}}
+--: run
+assert(herald.load_scene("level.json"))
+local mine = herald.spawn_prefab("mine", { Mine = { power = 4, tags = { "hot" } }, Chest = { corners = { { 1, 2 } } },
+    ["Transform.position.x"] = 2, ["cap:Life.points"] = 5 })
+noted("4.0")
+equal(mine.Mine.tags[1] .. mine.Transform.position.x .. herald.find("cap", mine).Life.points .. #mine.Chest.corners, "hot2.05.01")
+equal(herald.spawn_prefab("mien"), nil)
+reported("lua:6:", "mine")
+fails("did you mean 'power'", herald.spawn_prefab, "mine", { Mine = { powr = 1 } })
+fails("name of a class or a path", herald.spawn_prefab, "mine", { 1 })
+
+--- a save holds properties and named links, and warns of the rest
+herald.struct("Gem", { name = "string", worth = "int" })
+herald.converter("float doubled(float x)", function(x) return x * 2 end)
+herald.class("Pack", { properties = { gold = 0, gems = { type = "Gem[]" }, to = { type = "object" }, size = 1.0 } })
+function sleep() herald.wait_for(herald.find("hero"), "hurt") end
+--: run
+local hero = herald.spawn("hero")
+local life = herald.attach(hero, "Life")
+local pack = herald.attach(hero, "Pack", { gold = 1 << 40, gems = { { name = "ópal", worth = 3 } }, to = hero })
+herald.bind(life, "points", pack, "size", { converter = "doubled" })
+herald.start(pack, sleep)
+herald.start(pack, sleep)
+herald.start(herald.the("Keeper"), sleep)
+herald.observe(life, "points", function() end)
+herald.connect(life, "hurt", hero, "lifeLeft", { guard = function() end })
+assert(herald.save_scene("part.json", { root = herald.spawn() }))
+assert(herald.save_scene("save.json"))
+reported("case.lua:4: a task of Pack is not saved (2 in all)")
+reported("lua:8: an observer is not saved (1 in all)")
+reported("lua:9: a guard is not saved")
+assert(herald.load_scene("save.json", { replaces = true }))
+assert(not herald.alive(hero))
+hero = herald.find("hero")
+equal(hero.Pack.gold .. hero.Pack.gems[1].name, (1 << 40) .. "ópal")
+equal(hero.Pack.to, hero)
+hero.Pack.size = 4
+equal(hero.Life.points, 8)
+
+--- physics is asked and heard
+local function box(x)
+    local object = herald.spawn()
+    herald.attach(object, "Transform", { position = { x, 0, 0 } })
+    return herald.attach(object, "Physics", { type = "static" })
+end
+local near = box(2)
+for x = 4, 82, 2 do box(x) end
+local hit = herald.query_first { at = { 0, 0 }, travel = { 10, 0 } }
+equal(hit.body, near)
+equal(hit.object, near.owner)
+assert(hit.point:distance(herald.vec2(1.5, 0)) < 0.05 and hit.normal.x == -1 and hit.fraction < 0.16)
+equal(herald.query_first { at = { 0, 5 } }, nil)
+equal(#herald.query { travel = { 5, 0 }, ignore = near.owner }, 1)
+equal(#herald.query { travel = { 100, 0 } }, 41)
+near.owner.Transform.position.y = 5
+equal(herald.query_first { at = { 2, 5 }, radius = 0.1 }.body, near)
+fails("did you mean 'travel'", herald.query, { travle = { 1, 0 } })
