@@ -266,7 +266,9 @@ function herald.post_after(object, seconds, selector, ...) end
 function herald.emit(self, event, ...) end
 
 -- Links. A property is a component or an object, and then a path as scene files spell it. A function
--- may be the name of a converter, and only then can its link be saved or cloned.
+-- may be the name of a converter, and only then can its link be saved or cloned. An observer or a
+-- connection that is a Lua function goes with its `owner`: by default the component whose code is
+-- running, and with `false` none.
 
 ---@param target herald.End
 ---@param target_path string
@@ -288,7 +290,7 @@ function herald.compute(target, target_path, converter, ...) end
 ---@param source herald.End
 ---@param path string
 ---@param observer function|string
----@param options? { owner?: herald.End }
+---@param options? { owner?: herald.End|false }
 ---@return herald.Handle?
 function herald.observe(source, path, observer, options) end
 
@@ -304,7 +306,7 @@ function herald.bind_children(parent, source, path, maker) end
 ---@param source herald.End
 ---@param command herald.SelectorName
 ---@param callback function|string
----@param options? { once?: boolean, guard?: function|string, arguments?: any[], owner?: herald.End }
+---@param options? { once?: boolean, guard?: function|string, arguments?: any[], owner?: herald.End|false }
 ---@return herald.Handle?
 ---@overload fun(source: herald.End, command: herald.SelectorName, receiver: herald.End, selector: herald.SelectorName, options?: { once?: boolean, guard?: function|string, arguments?: any[] }): herald.Handle?
 function herald.connect(source, command, callback, options) end
@@ -499,3 +501,6 @@ function herald.rotation(axis, angle) end
 
 ---`pairs` in a fixed order. In a state of Herald's own, `pairs` is this.
 herald.pairs = pairs
+
+---`table.sort`, which keeps equal items in order. In a state of Herald's own, `table.sort` is this.
+herald.sort = table.sort

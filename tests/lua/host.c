@@ -162,6 +162,8 @@ TEST(a_game_runs_scripts_in_its_own_state) {
     assert_int_equal(hd_class_desc_of(hd_class_named(world, "Imp"))->protocol_count, 1);
     const hd_object imp = spawn_with("Imp");
     assert_string_equal(hd_send(imp, title), "imp");
+    run_directly(L, "local Imp = herald.class('Imp') function Imp:set_up() error('again') end");
+    assert_string_equal(hd_send(imp, title), "imp");
     hd_lua_push_object(L, imp);
     assert_true(hd_same(hd_lua_to_object(L, -1), imp));
     lua_setglobal(L, "imp");
@@ -198,8 +200,8 @@ TEST(a_state_outlives_its_world_and_serves_another) {
     hd_lua_push_object(L, hd_spawn(other));
     assert_true(lua_isnil(L, -1) && hd_is_nil(hd_lua_to_object(L, -1)));
     assert_int_equal(hd_lua_open(other, .state = L), HD_OK);
-    run_directly(
-        L, "assert(herald.alive(herald.spawn())) fails('must be an object', herald.alive, object)");
+    run_directly(L, "assert(herald.alive(herald.spawn())) fails('a world that has ended', "
+                    "herald.alive, object)");
     run_directly(L, uses_all);
     hd_world_destroy(other);
     lua_close(L);

@@ -5,7 +5,7 @@
 #include "objects/links.h"
 #include "objects/object.h"
 #include "objects/sends.h"
-#include "objects/view.h"
+#include "objects/tables.h"
 #include "scripts/scripts.h"
 #include "tasks/tasks.h"
 #include "values/vector.h"
@@ -109,6 +109,8 @@ static void make_verbs(hd_lua_host *host, lua_State *L) {
     hd_lua_open_tasks(host, L);
     hd_lua_push_pairs(host, L);
     lua_setfield(L, -2, "pairs");
+    lua_pushcfunction(L, hd_lua_sort);
+    lua_setfield(L, -2, "sort");
     lua_pushboolean(L, false);
     lua_setfield(L, -2, "reloading");
     lua_newtable(L);
@@ -118,16 +120,20 @@ static void make_verbs(hd_lua_host *host, lua_State *L) {
     lua_setmetatable(L, -2);
 }
 
-/* The same inputs must give the same game, so `pairs` has an order and math.random a seed. */
+/* The same inputs must give the same game, so `pairs` and table.sort have an order, and math.random
+ * a seed. */
 static void open_own_libraries(const hd_lua_host *host, lua_State *L) {
     luaL_openlibs(L);
     hd_lua_push_pairs(host, L);
     lua_setglobal(L, "pairs");
+    lua_getglobal(L, "table");
+    lua_pushcfunction(L, hd_lua_sort);
+    lua_setfield(L, -2, "sort");
     lua_getglobal(L, "math");
     lua_getfield(L, -1, "randomseed");
     lua_pushinteger(L, 0);
     lua_call(L, 1, 0);
-    lua_pop(L, 1);
+    lua_pop(L, 2);
 }
 
 typedef struct opening {

@@ -190,6 +190,20 @@ herald.destroy(watcher)
 life.points = 3
 noted("component object object")
 
+--- a listener goes with the component that made it
+local Ear = herald.class("Ear")
+function Ear:set_up()
+    herald.connect(life, "hurt", function() herald.detach(self) note("heard", self._x or "") end,
+        { guard = function() return not self._deaf end })
+    herald.observe(life, "points", function() note("saw") end)
+    herald.connect(life, "hurt", function() note("free") end, { owner = false })
+end
+life = with("Life").Life
+with(Ear)
+life:wound(1, 0)
+life:wound(1, 0)
+noted("saw heard  free free")
+
 --- children follow a list
 local chest, shelf = with("Chest").Chest, herald.spawn()
 herald.bind_children(shelf, chest, "loot", function(loot, icon)

@@ -15,6 +15,7 @@ local Bob = herald.class("Bob", { properties = { age = 9, tall = { default = 1.0
 function Bob:lifeLeft() return self.tall * 2 end
 function Bob:helper() return "new" end
 equal(herald.reloading, true)
+fails("until the reload has ended, Bob has no property 'age'", function() bob.age = 1 end)
 --: run
 equal(herald.reloading, false)
 equal(bob.owner:lifeLeft(), 6)
@@ -27,7 +28,8 @@ advance(1)
 noted("new")
 
 --- a broken script leaves the old code running
-function helper() return 1 end
+function helper() return Rules.bonus end
+Rules = { bonus = 1 }
 herald.enum("Mood", { "calm" })
 herald.converter("float scaled(float x)", function(x) return x * 2 end)
 local Bob = herald.class("Bob", { properties = { height = 1.0 } })
@@ -43,7 +45,7 @@ function is_as_before()
 end
 --: reload
 function helper() return 100 end
-added = true
+added, Rules.bonus = true, 100
 herald.converter("float scaled(float x)", function() return 0 end)
 local Bob = herald.class("Bob", { properties = { height = 1.0 } })
 function Bob:lifeLeft() return 100 end
@@ -77,7 +79,14 @@ equal(life.points .. bob.Bob.mood, "20.0wild")
 --- hooks of the old code end, and those of the new begin
 local Lamp = herald.class("Lamp", { properties = { watts = 1 } })
 function Lamp:which() return "old" end
-function Lamp:set_up() herald.start(self, function() herald.wait(1) note("old task") end) end
+life = with("Life").Life
+function Lamp:set_up()
+    herald.start(self, function()
+        herald.connect(life, "hurt", function() note("old link") end)
+        herald.wait(1)
+        note("old task")
+    end)
+end
 function Lamp:clean_up() note("clean_up", self:which(), self.watts) end
 --: run
 lamp = herald.attach(herald.spawn(), "Lamp", { watts = 60 })
@@ -87,6 +96,7 @@ function Lamp:which() return "new" end
 function Lamp:set_up() self.watts = 5 note("set_up", self:which()) herald.start(self, function() herald.wait(1) note("new task") end) end
 --: run
 advance(1)
+life:wound(1, 0)
 noted("clean_up old 60 set_up new new task")
 equal(lamp.watts, 60)
 --: reload

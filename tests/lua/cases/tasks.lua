@@ -107,10 +107,18 @@ advance()
 object:wound(2, 0)
 noted("time 2.0")
 
+--- a float is compared as a float
+local life = with("Life").Life
+herald.start(life, function() herald.wait(nil) herald.wait_until(life, "points", 0.1) note("there") end)
+life.points = 0.1
+advance()
+noted("there")
+
 --- set_up can start a task
 local Egg = herald.class("Egg", { properties = { warm = false } })
 function Egg:set_up()
     fails("until its set_up has returned", herald.observe, self, "warm", print)
+    fails("herald.detach cannot be used on a component until", herald.detach, self)
     herald.start(self, function() herald.wait_until(self, "warm", true) note("hatched") end)
 end
 --: run

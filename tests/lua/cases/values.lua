@@ -128,7 +128,7 @@ fails("a vec2 has no '3'", function() vec2()[3] = 1 end)
 fails("argument 3 is a number too many", vec2, 1, 2, 3)
 fails("argument 1 is a table", vec2, { 1, x = 2 })
 fails("vec3 that is not zero", herald.rotation, vec3(), 1)
-fails("a table does not fit hd_vec3", function() chest.position = { 1, 2 } end)
+fails("a table does not fit hd_vec3, which is 3 numbers", function() chest.position = { 1, 2 } end)
 
 --- a vector's number is written to its property
 local chest = with("Chest").Chest
@@ -203,11 +203,67 @@ noted("count name spots tags force element")
 local copy, last = herald.copy(loot), loot[2]
 chest.loot = {}
 equal(#loot .. #copy .. #chest.loot, "220")
-fails("no longer has that part", function() return last.name end)
+equal(last.name, "c")
+loot[2] = 1
+fails("has been replaced", pairs, last)
 fails("Blow has no property 'fore'; did you mean 'force'", function() chest.blow.fore = 1 end)
 fails("must be a list or a struct", herald.copy, {})
 chest.echo.force = 3
 equal(chest.echo.force + chest.blow.force, 6)
+
+--- an item that is held follows its list
+local chest, other = with("Chest").Chest, with("Chest").Chest
+chest.loot = { { name = "c" }, { name = "a" }, { name = "d", tags = { "x" } }, { name = "b" } }
+local loot = chest.loot
+local held, tags = loot[3], loot[3].tags
+local function is_at(list, place)
+    held.count = held.count + 1
+    tags[1] = "x" .. held.count
+    equal(list[place].name .. list[place].count .. list[place].tags[1], "d" .. held.count .. "x" .. held.count)
+    equal(list[place], held)
+end
+loot:remove(1)
+is_at(loot, 2)
+loot:insert(1, { name = "e" })
+is_at(loot, 3)
+table.remove(loot, 1)
+is_at(loot, 2)
+table.insert(loot, 2, { name = "f" })
+is_at(loot, 3)
+table.sort(loot, function(a, b) return a.name > b.name end)
+is_at(loot, 2)
+loot[2], loot[4] = loot[4], loot[2]
+is_at(loot, 4)
+other.loot:insert(loot:remove(4))
+is_at(other.loot, 1)
+for _, each in ipairs(loot) do note(each.name .. each.count) end
+noted("f0 a0 b0")
+fails("use list:remove(2)", function() loot[2] = nil end)
+
+--- a vector that has left its list is only a vector
+local chest = with("Chest").Chest
+for _, remove in ipairs { chest.corners.remove, table.remove } do
+    chest.corners = { { 1, 1 }, { 2, 2 } }
+    remove(chest.corners, 1).y = 50
+    equal(chest.corners[1], herald.vec2(2, 2))
+    remove(chest.corners, 1).y = 50
+end
+chest._home = chest.position
+chest._home.y = 5
+equal(chest._home.y - chest.position.y, 5)
+
+--- a sort keeps equal items in order
+for _, count in ipairs { 0, 1, 2, 7, 300 } do
+    local items = {}
+    for at = 1, count do items[at] = { key = at * 7 % 5, at = at } end
+    herald.sort(items, function(a, b) return a.key < b.key end)
+    equal(#items, count)
+    for at = 2, count do assert(items[at - 1].key * 1000 + items[at - 1].at < items[at].key * 1000 + items[at].at) end
+end
+local words = { "b", "c", "a" }
+herald.sort(words)
+equal(table.concat(words), "abc")
+fails("table expected", herald.sort, 1)
 
 --- arrays have their length
 local chest = with("Chest").Chest

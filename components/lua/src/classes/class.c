@@ -1,7 +1,7 @@
 /* A class as scripts see it. */
 #include "classes/classes.h"
 #include "classes/duties.h"
-#include "host/report.h"
+#include "host/checks.h"
 #include "objects/sends.h"
 #include "values/types.h"
 
@@ -133,7 +133,15 @@ static int define(hd_lua_host *host, lua_State *L) {
         hd_lua_set_entry(host, L, HD_LUA_CLASSES, name);
     }
     lua_pushvalue(L, 2);
-    lua_newtable(L);
+    /* When the game runs a script itself, each line takes effect alone, so the old functions stay
+     * until they are replaced. */
+    if (self->registered && !host->frame->outer && !host->commit_holds) {
+        lua_getiuservalue(L, 3, HD_LUA_MEMBERS);
+        hd_lua_push_table_copy(L, -1);
+        lua_remove(L, -2);
+    } else {
+        lua_newtable(L);
+    }
     begin_draft(host, L, 3);
     self->where = where;
     lua_settop(L, 3);

@@ -2,8 +2,8 @@
  * descriptors are prepared first, and it is then made with no Lua of this library's running. */
 #include "classes/classes.h"
 #include "classes/duties.h"
+#include "host/checks.h"
 #include "host/order.h"
-#include "host/report.h"
 #include "objects/sends.h"
 
 /* The classes to redefine, bases first. */

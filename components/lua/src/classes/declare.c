@@ -3,8 +3,8 @@
  * the commit. */
 #include "classes/classes.h"
 #include "classes/duties.h"
+#include "host/checks.h"
 #include "host/order.h"
-#include "host/report.h"
 #include "objects/sends.h"
 #include "values/values.h"
 

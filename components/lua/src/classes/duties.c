@@ -5,6 +5,7 @@
 #include "classes/classes.h"
 #include "objects/component.h"
 #include "objects/fields.h"
+#include "objects/links.h"
 #include "tasks/tasks.h"
 #include "values/values.h"
 
@@ -50,6 +51,7 @@ static void push_self(hd_lua_host *host, lua_State *L, errand *work) {
     hd_lua_component *self = work->self = hd_lua_push_self(
         host, L, request->owner, request->self, hd_class_named(host->world, callback->class_name));
     self->running++;
+    host->frame->self = self;
     if (!builds(request->duty)) return;
     self->set_ups++;
     self->is_being_built = true;
@@ -109,7 +111,8 @@ static void zero_result(const hd_request *request) {
     if (size) memset(request->result, 0, size);
 }
 
-/* When a reload cleans a component up, its set_up is about to start the same tasks again. */
+/* When a reload cleans a component up, its set_up is about to make the same tasks and links again.
+ */
 static void end_duty(hd_lua_host *host, const errand *work, hd_status status) {
     const hd_request *request = work->request;
     hd_lua_component *self = work->self;
@@ -119,6 +122,7 @@ static void end_duty(hd_lua_host *host, const errand *work, hd_status status) {
         self = hd_lua_find_component(host, request->owner, request->self);
     if (!self || (request->duty != HD_DUTY_CLEAN_UP && !(builds(request->duty) && status))) return;
     hd_lua_end_tasks_of_set_up(self);
+    hd_lua_cut_links(self, true);
     hd_lua_end_set_up(self);
 }
 
@@ -132,7 +136,7 @@ static hd_status run_duty(const hd_request *request) {
                              "a script cannot run, because its Lua state has been closed");
     if (callback->is_stopped) zero_result(request);
     errand work = {request, NULL};
-    hd_lua_frame frame = hd_lua_frame_for(callback, request->owner);
+    hd_lua_frame frame = hd_lua_frame_for(callback, NULL);
     const hd_status status = hd_lua_protect(host, &frame, perform, &work);
     end_duty(host, &work, status);
     /* The siblings of a dying component keep their userdata for their own hooks. */
@@ -176,7 +180,7 @@ static hd_status run_method(const hd_request *request) {
         lua_settop(L, 0);
         return run_duty(request);
     }
-    hd_lua_frame frame = hd_lua_frame_for(callback, request->owner);
+    hd_lua_frame frame = hd_lua_frame_for(callback, self);
     frame.thread = L;
     self->running++;
     int count = 1 + (int)signature->argument_count;

@@ -23,9 +23,10 @@ void hd_lua_take_result(hd_lua_host *host, lua_State *L, const char *label, hd_t
                         void *result);
 
 /* A run of a callback, for its errors to name. */
-static inline hd_lua_frame hd_lua_frame_for(hd_lua_callback *callback, hd_object owner) {
+static inline hd_lua_frame hd_lua_frame_for(hd_lua_callback *callback,
+                                            struct hd_lua_component *self) {
     return (hd_lua_frame){
-        .label = callback->label, .where = callback->where, .owner = owner, .callback = callback};
+        .label = callback->label, .where = callback->where, .self = self, .callback = callback};
 }
 
 #endif

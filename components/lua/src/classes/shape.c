@@ -1,8 +1,8 @@
 /* Laying out a script's class. Its properties are real fields, after those of its base, in the
  * order of their names. */
 #include "classes/classes.h"
+#include "host/checks.h"
 #include "host/order.h"
-#include "host/report.h"
 #include "values/values.h"
 #include "values/vector.h"
 

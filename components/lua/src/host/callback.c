@@ -1,6 +1,9 @@
 #include "host/callback.h"
 
 #include "host/report.h"
+#include "objects/component.h"
+
+#include <utlist.h>
 
 hd_lua_callback *hd_lua_new_callback(hd_lua_host *host, lua_State *L, int index,
                                      const char *label) {
@@ -22,6 +25,7 @@ void hd_lua_drop_callback(void *callback) {
     if (!self || --self->holders) return;
     const hd_lua_host *host = self->anchor->host;
     if (host) {
+        if (self->prev) DL_DELETE(self->owner->links, self);
         luaL_unref(host->spare, LUA_REGISTRYINDEX, self->function);
         luaL_unref(host->spare, LUA_REGISTRYINDEX, self->owner_ref);
     }

@@ -19,7 +19,10 @@ typedef struct hd_lua_callback {
     struct hd_lua_callback *second; /* the way back, or the guard */
     struct hd_lua_component *owner; /* with which the link goes, or NULL */
     int owner_ref;
+    struct hd_lua_callback *prev, *next; /* among its owner's; `prev` is NULL once it is cut */
+    bool began_in_set_up;
     hd_binding binding;
+    hd_connection connection;
     hd_type item; /* of the list that it observes */
     hd_signature signature;
     hd_argument arguments[HD_MAX_ARGUMENTS];

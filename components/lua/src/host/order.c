@@ -109,3 +109,43 @@ void hd_lua_push_pairs(const hd_lua_host *host, lua_State *L) {
     hd_lua_push_table(host, L, HD_LUA_HOST);
     lua_pushcclosure(L, pairs_in_order, 1);
 }
+
+enum { LIST = 1, IS_LESS };
+
+static bool is_less(lua_State *L, int items, lua_Integer a, lua_Integer b) {
+    const int top = lua_gettop(L);
+    lua_pushvalue(L, IS_LESS);
+    lua_rawgeti(L, items, a);
+    lua_rawgeti(L, items, b);
+    const bool is = lua_isnil(L, IS_LESS) ? lua_compare(L, -2, -1, LUA_OPLT)
+                                          : (lua_call(L, 2, 1), lua_toboolean(L, -1));
+    lua_settop(L, top);
+    return is;
+}
+
+/* Merges runs of doubling width back and forth between two tables. */
+int hd_lua_sort(lua_State *L) {
+    luaL_argexpected(L, lua_istable(L, LIST) || lua_isuserdata(L, LIST), LIST, "table");
+    if (!lua_isnoneornil(L, IS_LESS)) luaL_checktype(L, IS_LESS, LUA_TFUNCTION);
+    lua_settop(L, IS_LESS);
+    const lua_Integer count = luaL_len(L, LIST);
+    luaL_argcheck(L, count < INT32_MAX, LIST, "array too big");
+    const int from = IS_LESS + 1, to = from + 1;
+    lua_createtable(L, (int)count, 0);
+    lua_createtable(L, (int)count, 0);
+    for (lua_Integer at = 1; at <= count; at++) lua_geti(L, LIST, at), lua_rawseti(L, from, at);
+    for (lua_Integer width = 1; width < count; width *= 2, lua_insert(L, from)) {
+        for (lua_Integer at = 1; at <= count;) {
+            const lua_Integer middle = at + width,
+                              end = middle + width <= count ? middle + width : count + 1;
+            for (lua_Integer left = at, right = middle; at < end; at++) {
+                const bool takes_right =
+                    right < end && (left == middle || is_less(L, from, right, left));
+                lua_rawgeti(L, from, takes_right ? right++ : left++);
+                lua_rawseti(L, to, at);
+            }
+        }
+    }
+    for (lua_Integer at = 1; at <= count; at++) lua_rawgeti(L, from, at), lua_seti(L, LIST, at);
+    return 0;
+}

@@ -2,14 +2,13 @@
  * there for Herald's own errors too, and when memory has run out. */
 #include "host/report.h"
 
-#include "host/run.h"
+#include "host/names.h"
+#include "objects/component.h"
 
-#include <ctype.h>
-#include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { LONGEST_MESSAGE = 900, MOST_LINES = 12, MOST_LEVELS = 200 };
+enum { LONGEST_MESSAGE = 900, LONGEST_TRACEBACK = 1800, MOST_LINES = 12, MOST_LEVELS = 200 };
 
 typedef struct buffer {
     char *text;
@@ -91,135 +90,6 @@ void hd_lua_raise_unknown(hd_lua_host *host, lua_State *L, const char *what, con
                  nearest ? "; did you mean '" : "", nearest ? nearest : "", nearest ? "'?" : "");
 }
 
-const char *hd_lua_describe_type(lua_State *L, int index) {
-    if (lua_isnoneornil(L, index)) return "nil";
-    const char *name = luaL_typename(L, index);
-    if (luaL_getmetafield(L, index, "__name") == LUA_TSTRING) name = lua_tostring(L, -1);
-    return lua_pushfstring(L, "%s %s", strchr("aeio", *name) ? "an" : "a", name);
-}
-
-static const char *verb_name(const hd_lua_host *host) {
-    return host->frame && host->frame->verb ? host->frame->verb->name : "a function of herald";
-}
-
-void hd_lua_raise_argument(hd_lua_host *host, lua_State *L, int index, const char *wanted) {
-    hd_lua_raise(host, L, HD_ERROR_TYPE, "argument %d of %s must be %s, not %s", index,
-                 verb_name(host), wanted, hd_lua_describe_type(L, index));
-}
-
-const char *hd_lua_check_string(hd_lua_host *host, lua_State *L, int index) {
-    size_t length = 0;
-    const char *text = lua_type(L, index) == LUA_TSTRING ? lua_tolstring(L, index, &length) : NULL;
-    if (!text) hd_lua_raise_argument(host, L, index, "a string");
-    if (strlen(text) != length)
-        hd_lua_raise(host, L, HD_ERROR_TYPE, "argument %d of %s has a zero byte", index,
-                     verb_name(host));
-    return text;
-}
-
-double hd_lua_check_number(hd_lua_host *host, lua_State *L, int index) {
-    if (lua_type(L, index) != LUA_TNUMBER) hd_lua_raise_argument(host, L, index, "a number");
-    return lua_tonumber(L, index);
-}
-
-void hd_lua_check_function(hd_lua_host *host, lua_State *L, int index) {
-    if (!lua_isfunction(L, index)) hd_lua_raise_argument(host, L, index, "a function");
-}
-
-void hd_lua_check_options(hd_lua_host *host, lua_State *L, int index, const char *const *keys) {
-    if (lua_gettop(L) < index) lua_settop(L, index);
-    if (lua_isnil(L, index)) {
-        lua_newtable(L);
-        lua_replace(L, index);
-    }
-    if (!lua_istable(L, index)) hd_lua_raise_argument(host, L, index, "a table");
-    if (!keys) return;
-    for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 2)) {
-        const char *key = luaL_tolstring(L, -2, NULL), *nearest = NULL, *const *each = keys;
-        for (; *each && strcmp(*each, key) != 0; each++)
-            nearest = hd_nearer_name(key, nearest, *each);
-        if (!*each) hd_lua_raise_unknown(host, L, "there is no option", key, nearest);
-    }
-}
-
-bool hd_lua_push_option(hd_lua_host *host, lua_State *L, int options, const char *key, int type) {
-    const int given = lua_getfield(L, options, key);
-    if (given != LUA_TNIL && type != LUA_TNONE && given != type)
-        hd_lua_raise(host, L, HD_ERROR_TYPE, "'%s' must be a %s, not %s", key,
-                     lua_typename(L, type), hd_lua_describe_type(L, -1));
-    return given != LUA_TNIL;
-}
-
-bool hd_lua_flag_option(hd_lua_host *host, lua_State *L, int options, const char *key) {
-    const bool is_set =
-        hd_lua_push_option(host, L, options, key, LUA_TBOOLEAN) && lua_toboolean(L, -1);
-    lua_pop(L, 1);
-    return is_set;
-}
-
-bool hd_lua_int_option(hd_lua_host *host, lua_State *L, int options, const char *key, int *value) {
-    const bool is_given = hd_lua_push_option(host, L, options, key, LUA_TNUMBER);
-    int is_whole = false;
-    const lua_Integer number = lua_tointegerx(L, -1, &is_whole);
-    if (is_given && (!is_whole || number < INT_MIN || number > INT_MAX))
-        hd_lua_raise(host, L, HD_ERROR_TYPE, "'%s' must be a whole number that fits an int", key);
-    if (is_given) *value = (int)number;
-    lua_pop(L, 1);
-    return is_given;
-}
-
-bool hd_lua_phase_option(hd_lua_host *host, lua_State *L, int options, int *phase) {
-    static const hd_enumerator phases[] = {
-        {"host", HD_PHASE_HOST},           {"input", HD_PHASE_INPUT},
-        {"logic", HD_PHASE_LOGIC},         {"collider", HD_PHASE_COLLIDER},
-        {"transform", HD_PHASE_TRANSFORM}, {"render", HD_PHASE_RENDER}};
-    const char *name =
-                   lua_getfield(L, options, "phase") == LUA_TSTRING ? lua_tostring(L, -1) : NULL,
-               *nearest = NULL;
-    lua_pop(L, 1);
-    if (!name) return hd_lua_int_option(host, L, options, "phase", phase);
-    for (const hd_enumerator *each = phases; each < phases + HD_COUNT_OF(phases); each++) {
-        if (!strcmp(each->name, name)) return *phase = (int)each->value, true;
-        nearest = hd_nearer_name(name, nearest, each->name);
-    }
-    hd_lua_raise_unknown(host, L, "there is no phase", name, nearest);
-}
-
-static size_t squeeze(const char *name, char letters[HD_LUA_LONGEST_NAME]) {
-    size_t length = 0;
-    for (; *name && length < HD_LUA_LONGEST_NAME; name++)
-        if (*name != '_') letters[length++] = (char)tolower((unsigned char)*name);
-    return length;
-}
-
-/* Letter case and underscores aside, they are the same or one edit apart. Short words often differ
- * so little, and so do a verb and its past, as `damage` and `damaged`. */
-bool hd_lua_is_slip(const char *a, const char *b) {
-    char first[HD_LUA_LONGEST_NAME], second[HD_LUA_LONGEST_NAME];
-    size_t start = 0, first_end = squeeze(a, first), second_end = squeeze(b, second);
-    const size_t shorter = first_end < second_end ? first_end : second_end;
-    while (start < shorter && first[start] == second[start]) start++;
-    if (start == shorter) return first_end + second_end - 2 * shorter <= (shorter >= 8);
-    while (first_end > start && second_end > start &&
-           first[first_end - 1] == second[second_end - 1])
-        first_end--, second_end--;
-    const bool is_swap = first_end == start + 2 && second_end == start + 2 &&
-                         first[start] == second[start + 1] && first[start + 1] == second[start];
-    return shorter >= 5 && (is_swap || (first_end <= start + 1 && second_end <= start + 1));
-}
-
-const char *hd_lua_nearest_selector(const char *name, const char *nearest) {
-    for (const hd_signature *each = NULL; (each = hd_next_signature(each));)
-        nearest = hd_nearer_name(name, nearest, each->name);
-    return nearest;
-}
-
-const char *hd_lua_nearest_class(const hd_world *world, const char *name, const char *nearest) {
-    for (const hd_class *each = NULL; (each = hd_next_class(world, each));)
-        nearest = hd_nearer_name(name, nearest, hd_class_name(each));
-    return nearest;
-}
-
 /* Whether Lua complains of a nil that came from the field which an object last lacked. */
 static bool is_about_miss(const hd_lua_host *host, const char *message) {
     const char *name = strstr(message, "a nil value (") ? strrchr(message, ' ') : NULL;
@@ -279,11 +149,12 @@ static bool has_place(const char *message) {
 }
 
 static void add_owner(buffer *to, const hd_lua_frame *frame) {
-    if (hd_is_nil(frame->owner)) return;
-    if (hd_name(frame->owner))
-        add(to, ", of object \"%.100s\"", hd_name(frame->owner));
+    if (!frame->self) return;
+    const hd_object owner = frame->self->tether.object;
+    if (hd_name(owner))
+        add(to, ", of object \"%.100s\"", hd_name(owner));
     else
-        add(to, ", of object #%llu", hd_id(frame->owner));
+        add(to, ", of object #%llu", hd_id(owner));
 }
 
 /* Adds a thread's lines, and returns how many more may follow. Lua has no name for the function
@@ -322,8 +193,7 @@ static bool add_place(buffer *to, const hd_lua_frame *frame) {
 
 bool hd_lua_locate(const char *message, char *text, size_t size, void *user) {
     const hd_lua_host *host = user;
-    buffer located = {text, size, 0},
-           lines = {(char[2 * LONGEST_MESSAGE]){0}, 2 * LONGEST_MESSAGE, 0};
+    buffer located = {text, size, 0}, lines = {(char[LONGEST_TRACEBACK]){0}, LONGEST_TRACEBACK, 0};
     if (!add_place(&located, host->frame)) return false;
     if (has_place(message)) located.length = 0;
     int lines_left = MOST_LINES;

@@ -6,17 +6,12 @@
 
 enum { INSTRUCTIONS_BETWEEN_LOOKS = 1000 };
 
-static hd_lua_frame *innermost_run(hd_lua_frame *frame) {
-    while (frame && !frame->is_run) frame = frame->outer;
-    return frame;
-}
-
 /* Only the innermost run is judged, so a method that is sent in an endless loop is not blamed. Once
  * it is overdue every instruction raises, which no pcall can outlast. */
 static void look_at_clock(lua_State *L, lua_Debug *unused) {
     (void)unused;
     hd_lua_host *host = hd_lua_host_of(L);
-    hd_lua_frame *frame = host ? innermost_run(host->frame) : NULL;
+    hd_lua_frame *frame = host ? hd_lua_innermost_run(host->frame) : NULL;
     if (!frame) return;
     const clock_t now = clock() + 1;
     if (!frame->since) frame->since = now;
@@ -25,7 +20,8 @@ static void look_at_clock(lua_State *L, lua_Debug *unused) {
                 frame->is_overdue ? 1 : INSTRUCTIONS_BETWEEN_LOOKS);
     if (!frame->is_overdue) return;
     lua_sethook(frame->thread, look_at_clock, LUA_MASKCOUNT, 1);
-    for (hd_lua_frame *outer = frame; (outer = innermost_run(outer->outer));) outer->since = 0;
+    for (hd_lua_frame *outer = frame; (outer = hd_lua_innermost_run(outer->outer));)
+        outer->since = 0;
     if (frame->callback) frame->callback->is_stopped = true;
     hd_lua_raise(host, L, HD_ERROR_LIMIT, "stopped, because it had not returned after %g s%s%s%s",
                  host->time_limit, frame->callback ? "; " : "",

@@ -26,8 +26,8 @@ typedef struct hd_lua_frame {
 
     /* Of a run. Each may be missing. */
     const char *label, *where;
-    hd_object owner;
-    hd_lua_callback *callback; /* that is stopped if it never returns */
+    struct hd_lua_component *self; /* for which it runs */
+    hd_lua_callback *callback;     /* that is stopped if it never returns */
     struct hd_lua_task *task;
     clock_t since; /* when the time limit first saw it, plus one */
     bool is_overdue;
@@ -35,6 +35,11 @@ typedef struct hd_lua_frame {
 
     bool is_run; /* Herald has resumed the thread; otherwise the thread has called Herald */
 } hd_lua_frame;
+
+static inline hd_lua_frame *hd_lua_innermost_run(hd_lua_frame *frame) {
+    while (frame && !frame->is_run) frame = frame->outer;
+    return frame;
+}
 
 /* The thread for a run, which is empty, or NULL having reported. The world is busy. */
 lua_State *hd_lua_make_thread(hd_lua_host *host);

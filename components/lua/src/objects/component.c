@@ -2,8 +2,9 @@
  * moves them at a time when nothing may fail. */
 #include "objects/component.h"
 
-#include "host/report.h"
+#include "host/checks.h"
 #include "objects/fields.h"
+#include "objects/links.h"
 #include "objects/object.h"
 #include "tasks/tasks.h"
 
@@ -121,14 +122,13 @@ hd_lua_component *hd_lua_check_component(hd_lua_host *host, lua_State *L, int in
     return self;
 }
 
-void hd_lua_push_own_table(lua_State *L, int component, int which) {
+void hd_lua_push_own_table(const hd_lua_host *host, lua_State *L, int component, int which) {
     component = lua_absindex(L, component);
     if (lua_getiuservalue(L, component, which) == LUA_TTABLE) return;
     lua_pop(L, 1);
     lua_newtable(L);
     if (which == HD_LUA_VIEWS) {
-        const hd_lua_component *self = lua_touserdata(L, component);
-        hd_lua_push_table(self->host, L, HD_LUA_WEAK);
+        hd_lua_push_table(host, L, HD_LUA_WEAK);
         lua_setmetatable(L, -2);
     }
     lua_pushvalue(L, -1);
@@ -157,6 +157,7 @@ void hd_lua_let_go(hd_lua_host *host) {
     for (hd_lua_component *each; (each = host->gone);) {
         host->gone = each->next_gone;
         hd_lua_end_tasks_of(each);
+        hd_lua_cut_links(each, false);
         release(each);
     }
     host->is_tidying = false;

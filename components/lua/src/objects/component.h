@@ -10,7 +10,7 @@
 enum {
     HD_LUA_OWNER = 1,
     HD_LUA_PRIVATE, /* the fields whose names begin with an underscore */
-    HD_LUA_VIEWS,   /* by path; weak */
+    HD_LUA_VIEWS,   /* by key; weak */
     HD_LUA_SHADOWS  /* copies that stand for its properties while it is not attached */
 };
 
@@ -21,6 +21,7 @@ typedef struct hd_lua_component {
     const hd_class *of_class;
     struct hd_lua_component *next_in_bucket, *next_gone;
     struct hd_lua_task *own_tasks, *waiting_tasks;
+    hd_lua_callback *links; /* that go with it */
     size_t serial;
     int ref;
     int running;         /* its methods, hooks and tasks that are running */
@@ -70,14 +71,14 @@ _Noreturn void hd_lua_raise_stale(lua_State *L, const hd_lua_component *self);
 hd_lua_component *hd_lua_check_any_component(hd_lua_host *host, lua_State *L, int index);
 hd_lua_component *hd_lua_check_component(hd_lua_host *host, lua_State *L, int index);
 
-/* Pushes one of the three tables of the component at an index. */
-void hd_lua_push_own_table(lua_State *L, int component, int which);
+/* Pushes one of the three tables of the component at an index, or the children of a view. */
+void hd_lua_push_own_table(const hd_lua_host *host, lua_State *L, int component, int which);
 
 /* Counts a clean_up, or a set_up that has failed. */
 void hd_lua_end_set_up(hd_lua_component *self);
 
-/* Ends the tasks of the components that have gone, and leaves them to the collector. The world is
- * busy, and there is no frame. */
+/* Ends the tasks and links of the components that have gone, and leaves them to the collector. The
+ * world is busy, and there is no frame. */
 void hd_lua_let_go(hd_lua_host *host);
 
 /* Lets go of them all, when either side ends. It runs no code. */

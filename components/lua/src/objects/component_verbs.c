@@ -1,7 +1,7 @@
 /* The verbs that attach, detach and find components. */
 #include "classes/classes.h"
+#include "host/checks.h"
 #include "host/order.h"
-#include "host/report.h"
 #include "objects/object.h"
 #include "objects/view.h"
 #include "values/values.h"
@@ -68,16 +68,25 @@ static int attach(hd_lua_host *host, lua_State *L) {
     return 1;
 }
 
+static void need_joined(lua_State *L, const hd_lua_component *self) {
+    if (self->is_newborn)
+        hd_lua_raise(self->host, L, HD_ERROR_NOT_ATTACHED,
+                     "%s cannot be used on a component until its set_up has returned",
+                     self->host->frame->verb->name);
+}
+
 /* As in C, taking from nothing does nothing. */
 static int detach(hd_lua_host *host, lua_State *L) {
     if (lua_isnoneornil(L, 1)) return 0;
     const hd_lua_component *self = hd_lua_check_any_component(host, L, 1);
+    need_joined(L, self);
     hd_detach(self->tether.object, self->tether.component);
     return 0;
 }
 
 static int set_enabled(hd_lua_host *host, lua_State *L) {
     const hd_lua_component *self = hd_lua_check_component(host, L, 1);
+    need_joined(L, self);
     if (!lua_isboolean(L, 2)) hd_lua_raise_argument(host, L, 2, "a boolean");
     lua_pushboolean(L, !hd_set_enabled(self->tether.object, self->address, lua_toboolean(L, 2)));
     return 1;

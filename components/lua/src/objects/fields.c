@@ -3,7 +3,7 @@
 #include "objects/fields.h"
 
 #include "classes/classes.h"
-#include "host/report.h"
+#include "host/checks.h"
 #include "objects/component.h"
 #include "objects/sends.h"
 #include "objects/view.h"
@@ -37,7 +37,7 @@ _Noreturn static void refuse_key(lua_State *L, const hd_lua_component *self, con
     if (!is_write) nearest = hd_lua_nearest_member(host, L, self->of_class, key, nearest);
     for (size_t at = 0; at < desc->property_count; at++)
         nearest = hd_nearer_name(key, nearest, desc->properties[at].name);
-    if (!nearest && is_write)
+    if (!nearest && is_write && host->loading != HD_LUA_RELOADING)
         hd_lua_raise(host, L, HD_ERROR_UNKNOWN_NAME,
                      "%s has no property '%.200s'; declare it, or call it '_%.200s' to keep a "
                      "value that is not saved",
@@ -64,7 +64,7 @@ static int get_unattached(lua_State *L, const hd_lua_component *self,
                           const hd_property_desc *field) {
     need_field(L, self, field);
     const hd_class_desc *desc = hd_class_desc_of(self->of_class);
-    hd_lua_push_own_table(L, SELF, HD_LUA_SHADOWS);
+    hd_lua_push_own_table(self->host, L, SELF, HD_LUA_SHADOWS);
     if (lua_getfield(L, -1, field->name) != LUA_TNIL) return 1;
     hd_lua_push_field(self->host, L, desc->properties, desc->property_count, field, self->address);
     if (!hd_lua_is_compound(field) && !hd_lua_is_vector(field->type.tag)) return 1;
@@ -90,7 +90,7 @@ static int get_simple(lua_State *L, const hd_lua_component *self, const hd_prope
 }
 
 static int read_verb(hd_lua_host *host, lua_State *L) {
-    hd_lua_read_path(host, L, SELF, lua_tostring(L, KEY));
+    hd_lua_read_key(host, L, SELF, KEY);
     return 1;
 }
 
@@ -150,7 +150,7 @@ static void write_unattached(hd_lua_host *host, lua_State *L, int component, con
     if (field->counted_by)
         *(int *)(void *)((unsigned char *)self->address +
                          property_called(self, field->counted_by, &property)->offset) = (int)count;
-    hd_lua_push_own_table(L, component, HD_LUA_SHADOWS);
+    hd_lua_push_own_table(self->host, L, component, HD_LUA_SHADOWS);
     if (!taking.borrows || self->is_newborn)
         lua_pushnil(L);
     else if (field->counted_by)
@@ -173,7 +173,7 @@ static int write_verb(hd_lua_host *host, lua_State *L) {
     const hd_lua_component *self = lua_touserdata(L, SELF);
     const char *key = lua_tostring(L, KEY);
     if (hd_lua_is_attached(self)) {
-        hd_lua_write_path(host, L, SELF, key, VALUE);
+        hd_lua_write_key(host, L, SELF, KEY, VALUE);
         return 0;
     }
     const hd_property_desc *field = property_called(self, key, &(hd_property){0});
@@ -193,7 +193,14 @@ int hd_lua_set_field(lua_State *L) {
     const hd_property_desc *field = property_called(self, key, &property);
     if (!field) {
         if (*key != '_') refuse_key(L, self, key, true);
-        hd_lua_push_own_table(L, SELF, HD_LUA_PRIVATE);
+        /* A vector that is put away is no longer its property's. */
+        const hd_lua_vector *vector = hd_lua_test(host, L, VALUE, HD_LUA_VECTOR);
+        if (vector && lua_getiuservalue(L, VALUE, 1) == LUA_TUSERDATA) {
+            hd_lua_push_vector(host, L, vector->tag, vector->numbers, false);
+            lua_replace(L, VALUE);
+        }
+        lua_settop(L, VALUE);
+        hd_lua_push_own_table(self->host, L, SELF, HD_LUA_PRIVATE);
         lua_replace(L, SELF);
         lua_rawset(L, SELF);
         return 0;

@@ -1,16 +1,18 @@
 /* A link may call a converter by name, which saves and clones can hold, or a Lua function as it is.
  * That takes its signature from the link's ends. It has most likely captured its `self`, so such a
- * link is transient. */
+ * link is transient, and one that only listens goes with the component whose code has made it. */
 #include "objects/links.h"
 
 #include "classes/classes.h"
 #include "classes/duties.h"
-#include "host/report.h"
+#include "host/checks.h"
 #include "objects/handle.h"
 #include "objects/object.h"
 #include "objects/sends.h"
 #include "tasks/tasks.h"
 #include "values/values.h"
+
+#include <utlist.h>
 
 typedef struct calling {
     const hd_lua_callback *callback;
@@ -42,32 +44,43 @@ static void call_function(hd_lua_host *host, lua_State *L, void *context) {
     hd_lua_take_result(host, L, callback->label, result, call->result);
 }
 
+/* Its link is then about to be cut. */
+static bool has_lost_owner(const hd_lua_callback *callback) {
+    return callback->owner && !callback->owner->tether.component;
+}
+
 static void call_first(void *user, hd_object owner, const void *message, void *result) {
+    (void)owner;
     hd_lua_callback *callback = user;
     hd_lua_host *host = callback->anchor->host;
     if (callback->signature.result.size) memset(result, 0, callback->signature.result.size);
     if (!host) {
         hd_raise(callback->anchor->world, HD_ERROR_DEAD,
                  "a script cannot run, because its Lua state has been closed");
-    } else if (callback->owner && !callback->owner->tether.component) {
-        hd_unbind(callback->binding);
-    } else if (!callback->is_stopped) {
-        hd_lua_frame frame = hd_lua_frame_for(callback, owner);
+    } else if (!callback->is_stopped && !has_lost_owner(callback)) {
+        hd_lua_component *self = callback->owner;
+        hd_lua_frame frame = hd_lua_frame_for(callback, self);
         frame.raises = true;
+        if (self) self->running++;
         hd_lua_protect(host, &frame, call_function, &(calling){callback, message, result});
+        if (self) self->running--;
         hd_lua_tidy(host);
     }
 }
 
+/* Only a connection has both an owner and a second function, which is its guard. */
 static void call_second(void *user, hd_object owner, const void *message, void *result) {
-    call_first(((hd_lua_callback *)user)->second, owner, message, result);
+    const hd_lua_callback *first = user;
+    if (first->anchor->host && has_lost_owner(first))
+        *(bool *)result = false;
+    else
+        call_first(first->second, owner, message, result);
 }
 
 const hd_lua_callback *hd_lua_callback_of(const hd_function *first, const hd_function *second,
                                           const void *user) {
     const hd_lua_callback *callback = user;
-    if (first && first->call == call_first)
-        return callback->owner && !callback->owner->tether.component ? NULL : callback;
+    if (first && first->call == call_first) return has_lost_owner(callback) ? NULL : callback;
     return second && second->call == call_second ? callback->second : NULL;
 }
 
@@ -229,22 +242,37 @@ static int compute(hd_lua_host *host, lua_State *L) {
     return make_binding(&job, &desc);
 }
 
-/* A binding can go only with an object, so one that a component owns goes when it is next called.
- */
-static void take_owner(const linking *job, hd_binding_desc *desc) {
-    lua_State *L = job->L;
-    hd_lua_component *component = hd_lua_test(job->host, L, -1, HD_LUA_COMPONENT);
-    if (!component) {
-        desc->owner = check_end(job->host, L, lua_gettop(L), &component);
-        return;
+/* The runtime may still be holding a callback whose link has gone. */
+void hd_lua_cut_links(hd_lua_component *owner, bool only_of_set_up) {
+    for (hd_lua_callback *each = owner->links, *next; each; each = next) {
+        next = each->next;
+        if (only_of_set_up && !each->began_in_set_up) continue;
+        DL_DELETE(owner->links, each);
+        each->prev = NULL;
+        const hd_connection connection = each->connection;
+        hd_unbind(each->binding);
+        hd_disconnect(connection);
     }
-    if (!job->callback)
-        hd_lua_raise(job->host, L, HD_ERROR_TYPE,
-                     "only an object can own an observer that is named");
-    if (!component->tether.component) hd_lua_raise_stale(L, component);
-    desc->owner = component->tether.object;
-    job->callback->owner_ref = luaL_ref(L, LUA_REGISTRYINDEX);
-    job->callback->owner = component;
+}
+
+/* Gives the link to a Lua function the component that is its `owner` option, or by default the one
+ * whose code is running. Otherwise it leaves the option on the stack, and returns whether it is
+ * set. */
+static bool take_owner(const linking *job, hd_lua_callback *listener, int options) {
+    lua_State *L = job->L;
+    const hd_lua_frame *run = hd_lua_innermost_run(job->host->frame);
+    hd_lua_component *owner = lua_getfield(L, options, "owner")
+                                  ? hd_lua_test(job->host, L, -1, HD_LUA_COMPONENT)
+                              : run && run->self && run->self->tether.component ? run->self
+                                                                                : NULL;
+    if (!owner || !listener) return lua_toboolean(L, -1);
+    if (!owner->tether.component) hd_lua_raise_stale(L, owner);
+    lua_rawgeti(L, LUA_REGISTRYINDEX, owner->ref);
+    listener->owner_ref = luaL_ref(L, LUA_REGISTRYINDEX);
+    listener->owner = owner;
+    listener->began_in_set_up = hd_lua_is_part_of_set_up(owner);
+    DL_APPEND(owner->links, listener);
+    return false;
 }
 
 static int observe(hd_lua_host *host, lua_State *L) {
@@ -258,7 +286,10 @@ static int observe(hd_lua_host *host, lua_State *L) {
     } else if (made) {
         for (int at = 0; at < 2; at++) add_argument(made, type_of(&job, desc.sources[0]));
     }
-    if (lua_getfield(L, 4, "owner")) take_owner(&job, &desc);
+    hd_lua_component *component = NULL;
+    if (take_owner(&job, made, 4)) desc.owner = check_end(host, L, lua_gettop(L), &component);
+    if (component)
+        hd_lua_raise(host, L, HD_ERROR_TYPE, "only an object can own an observer that is named");
     return make_binding(&job, &desc);
 }
 
@@ -318,10 +349,9 @@ static int connect(hd_lua_host *host, lua_State *L) {
         desc.selector = hd_lua_check_selector(host, L, 4);
     } else {
         if (lua_isnil(L, 3)) hd_lua_raise_argument(host, L, 3, "a function or a receiver");
-        take_event(take_function(&job, 3, false, "a connection", &desc.function),
-                   desc.command.event);
-        if (lua_getfield(L, options, "owner"))
-            desc.to = check_end(host, L, lua_gettop(L), &receiver);
+        hd_lua_callback *made = take_function(&job, 3, false, "a connection", &desc.function);
+        take_event(made, desc.command.event);
+        if (take_owner(&job, made, options)) desc.to = check_end(host, L, lua_gettop(L), &receiver);
     }
     desc.component = receiver ? receiver->address : NULL;
     lua_getfield(L, options, "guard");
@@ -332,6 +362,7 @@ static int connect(hd_lua_host *host, lua_State *L) {
     hd_lua_handle *handle = hd_lua_new_handle(host, L);
     hold(&job, &desc.user, &desc.release, &desc.is_transient);
     handle->connection = hd_connect_with(&desc);
+    if (job.callback) job.callback->connection = handle->connection;
     if (!handle->connection.world) hd_lua_drop_callback(job.callback);
     return handle->connection.world ? 1 : 0;
 }

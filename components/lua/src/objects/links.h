@@ -13,6 +13,9 @@ hd_command hd_lua_check_command(hd_lua_host *host, lua_State *L, int index);
 const hd_lua_callback *hd_lua_callback_of(const hd_function *first, const hd_function *second,
                                           const void *user);
 
+/* Removes the links that a component owns, or only those that its set_up has made. */
+void hd_lua_cut_links(hd_lua_component *owner, bool only_of_set_up);
+
 extern const hd_lua_verb hd_lua_link_verbs[];
 
 #endif

@@ -1,11 +1,10 @@
 #include "objects/object.h"
 
-#include "host/report.h"
+#include "host/checks.h"
 #include "objects/component.h"
 #include "objects/sends.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
 void hd_lua_push_any_object(hd_lua_host *host, lua_State *L, hd_object object) {
     if (!hd_is_nil(object) && hd_world_of(object) != host->world)
@@ -59,11 +58,10 @@ hd_object hd_lua_to_object(lua_State *state, int index) {
  * `if object.Helth` would never tell. */
 static int miss(lua_State *L, const hd_lua_object *self, const char *key, bool is_class) {
     hd_lua_host *host = self->host;
-    const char *nearest = !is_class && isupper((unsigned char)*key)
-                              ? hd_lua_nearest_class(host->world, key, NULL)
-                              : NULL;
-    if (nearest && hd_lua_is_slip(key, nearest))
-        hd_lua_raise_unknown(host, L, "there is no class", key, nearest);
+    for (const hd_class *each = NULL;
+         !is_class && isupper((unsigned char)*key) && (each = hd_next_class(host->world, each));)
+        if (hd_lua_is_slip(key, hd_class_name(each)))
+            hd_lua_raise_unknown(host, L, "there is no class", key, hd_class_name(each));
     host->missed_on = self->handle;
     host->missed[0] = '\0';
     strncat(host->missed, key, sizeof host->missed - 1);

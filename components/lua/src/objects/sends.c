@@ -2,7 +2,7 @@
 #include "objects/sends.h"
 
 #include "classes/classes.h"
-#include "host/report.h"
+#include "host/checks.h"
 #include "objects/component.h"
 #include "objects/handle.h"
 #include "objects/object.h"

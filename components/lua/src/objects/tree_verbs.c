@@ -1,6 +1,6 @@
 /* The verbs that make, name, find and nest objects. What the runtime refuses it has reported, so a
  * verb then only returns nil or false. */
-#include "host/report.h"
+#include "host/checks.h"
 #include "objects/component.h"
 #include "objects/object.h"
 #include "tasks/tasks.h"

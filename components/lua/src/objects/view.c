@@ -1,314 +1,226 @@
 #include "objects/view.h"
 
-#include "host/order.h"
-#include "host/report.h"
 #include "values/values.h"
 #include "values/vector.h"
 
-/* A view's user values. It has the last once it has lost its place. */
-enum { ITS_COMPONENT = 1, ITS_PATH, ITS_COPY };
+/* A view's user values. A linked vector has the first two. */
+enum { CONTAINER = 1, KEY, CHILDREN = HD_LUA_VIEWS, COPY };
+_Static_assert(CHILDREN == KEY + 1, "views and components keep their children in the same place");
 
-void hd_lua_push_linked_vector(hd_lua_host *host, lua_State *L, hd_type_tag tag,
-                               const void *numbers, int component, int path) {
-    hd_lua_push_vector(host, L, tag, numbers, true);
-    lua_pushvalue(L, component);
-    lua_setiuservalue(L, -2, ITS_COMPONENT);
-    lua_pushvalue(L, path);
-    lua_setiuservalue(L, -2, ITS_PATH);
+/* A vector cannot follow its item, so it is unlinked by any edit of its list. */
+typedef struct view {
+    uint32_t edits;
+} view;
+
+static view *view_at(const hd_lua_host *host, lua_State *L, int index) {
+    return hd_lua_test(host, L, index, HD_LUA_VIEW);
 }
 
-/* A vector whose component has gone is only a vector. */
+/* A key in a container, as the runtime names it. */
+typedef struct address {
+    int component;
+    const char *path;
+} address;
+
+static address address_of(const hd_lua_host *host, lua_State *L, int container, int key) {
+    if (!view_at(host, L, container)) return (address){container, lua_tostring(L, key)};
+    luaL_checkstack(L, 4, NULL);
+    lua_getiuservalue(L, container, CONTAINER);
+    lua_getiuservalue(L, container, KEY);
+    address found = address_of(host, L, lua_gettop(L) - 1, lua_gettop(L));
+    if (!key) return found;
+    found.path = lua_isinteger(L, key)
+                     ? lua_pushfstring(L, "%s[%I]", found.path, lua_tointeger(L, key) - 1)
+                     : lua_pushfstring(L, "%s.%s", found.path, lua_tostring(L, key));
+    return found;
+}
+
+static hd_lua_place locate(hd_lua_host *host, lua_State *L, int container, int key) {
+    const address where = address_of(host, L, container, key);
+    return hd_lua_locate_part(host, L, where.component, where.path);
+}
+
+hd_lua_place hd_lua_locate_view(hd_lua_host *host, lua_State *L, int index) {
+    return locate(host, L, index, 0);
+}
+
+bool hd_lua_push_if_parted(const hd_lua_host *host, lua_State *L, int index) {
+    if (!view_at(host, L, index)) return false;
+    luaL_checkstack(L, 4, NULL);
+    const int result = lua_gettop(L) + 1;
+    if (lua_getiuservalue(L, index, COPY) == LUA_TTABLE) return true;
+    lua_getiuservalue(L, index, CONTAINER);
+    const bool is_parted = hd_lua_push_if_parted(host, L, result + 1);
+    if (is_parted) {
+        lua_getiuservalue(L, index, KEY);
+        if (lua_gettable(L, -2) != LUA_TTABLE)
+            luaL_error(L, "this list or struct has been replaced");
+        lua_replace(L, result);
+    }
+    lua_settop(L, result - !is_parted);
+    return is_parted;
+}
+
+void hd_lua_push_copy(hd_lua_host *host, lua_State *L, int index) {
+    index = lua_absindex(L, index);
+    if (hd_lua_push_if_parted(host, L, index)) return;
+    const int result = lua_gettop(L) + 1;
+    const hd_lua_place place = locate(host, L, index, 0);
+    if (hd_lua_has_items(&place.desc))
+        hd_lua_push_items(host, L, &place.desc, place.data, place.count);
+    else
+        hd_lua_push_value(host, L, &place.desc, place.data);
+    lua_copy(L, -1, result);
+    lua_settop(L, result);
+}
+
+static void link_to(lua_State *L, int index, int container, int key) {
+    lua_pushvalue(L, container);
+    lua_setiuservalue(L, index, CONTAINER);
+    lua_pushvalue(L, key);
+    lua_setiuservalue(L, index, KEY);
+}
+
+void hd_lua_push_linked_vector(hd_lua_host *host, lua_State *L, hd_type_tag tag,
+                               const void *numbers, int container, int key) {
+    hd_lua_push_vector(host, L, tag, numbers, true);
+    link_to(L, lua_gettop(L), container, key);
+    if (lua_isinteger(L, key))
+        ((hd_lua_vector *)lua_touserdata(L, -1))->edits = view_at(host, L, container)->edits;
+}
+
+/* A vector whose place has gone is only a vector. */
 static int write_back(hd_lua_host *host, lua_State *L) {
-    const hd_lua_vector *changed = lua_touserdata(L, 1);
-    if (!hd_lua_is_attached(lua_touserdata(L, 2))) return 0;
-    const hd_lua_place place = hd_lua_locate_part(host, L, 2, lua_tostring(L, 3));
+    enum { VECTOR = 1, ITS_CONTAINER, ITS_KEY, NUMBER };
+    const hd_lua_vector *changed = lua_touserdata(L, VECTOR);
+    if ((lua_isinteger(L, ITS_KEY) && changed->edits != view_at(host, L, ITS_CONTAINER)->edits) ||
+        hd_lua_push_if_parted(host, L, ITS_CONTAINER))
+        return 0;
+    const address where = address_of(host, L, ITS_CONTAINER, ITS_KEY);
+    if (!hd_lua_is_attached(lua_touserdata(L, where.component))) return 0;
+    const hd_lua_place place = hd_lua_locate_part(host, L, where.component, where.path);
     if (place.desc.type.tag != changed->tag || hd_lua_is_compound(&place.desc)) return 0;
     hd_lua_push_vector(host, L, changed->tag, place.data, false);
-    const lua_Integer at = lua_tointeger(L, 4);
+    const lua_Integer at = lua_tointeger(L, NUMBER);
     ((hd_lua_vector *)lua_touserdata(L, -1))->numbers[at] = changed->numbers[at];
-    hd_lua_write_part(host, L, 2, place.path, lua_gettop(L));
+    hd_lua_write_part(host, L, where.component, where.path, lua_gettop(L));
     return 0;
 }
 
 const hd_lua_verb hd_lua_write_back = {"a vector", write_back};
 
-static void push_view(const hd_lua_host *host, lua_State *L, int component, const char *path) {
-    hd_lua_push_own_table(L, component, HD_LUA_VIEWS);
-    if (lua_getfield(L, -1, path) != LUA_TNIL) return;
-    hd_lua_new(host, L, HD_LUA_VIEW, 1, ITS_COPY);
-    lua_pushvalue(L, component);
-    lua_setiuservalue(L, -2, ITS_COMPONENT);
-    lua_pushstring(L, path);
-    lua_setiuservalue(L, -2, ITS_PATH);
-    lua_pushvalue(L, -1);
-    lua_setfield(L, -4, path);
+/* Pushes a container's children, and then the view of a key or nil. It returns the index of that.
+ */
+static int push_child(const hd_lua_host *host, lua_State *L, int container, int key) {
+    luaL_checkstack(L, 8, NULL);
+    hd_lua_push_own_table(host, L, container, CHILDREN);
+    lua_pushvalue(L, key);
+    lua_rawget(L, -2);
+    return lua_gettop(L);
 }
 
-void hd_lua_read_path(hd_lua_host *host, lua_State *L, int component, const char *path) {
-    const hd_lua_place place = hd_lua_locate_part(host, L, component, path);
-    if (hd_lua_is_compound(&place.desc)) {
-        push_view(host, L, component, path);
-    } else if (hd_lua_is_vector(place.desc.type.tag)) {
-        lua_pushstring(L, path);
-        hd_lua_push_linked_vector(host, L, place.desc.type.tag, place.data, component,
-                                  lua_gettop(L));
-    } else {
-        (path[strlen(path) - 1] == ']' ? hd_lua_push_item : hd_lua_push_value)(host, L, &place.desc,
-                                                                               place.data);
+/* Makes the view at an index that of a key. */
+static void adopt(const hd_lua_host *host, lua_State *L, int container, int key, int index) {
+    push_child(host, L, container, key);
+    lua_copy(L, key, -1);
+    lua_pushvalue(L, index);
+    lua_rawset(L, -3);
+    lua_pop(L, 1);
+    link_to(L, index, container, key);
+    lua_pushnil(L);
+    lua_setiuservalue(L, index, COPY);
+}
+
+void hd_lua_read_key(hd_lua_host *host, lua_State *L, int container, int key) {
+    const hd_lua_place place = locate(host, L, container, key);
+    if (hd_lua_is_vector(place.desc.type.tag) && !hd_lua_is_compound(&place.desc)) {
+        hd_lua_push_linked_vector(host, L, place.desc.type.tag, place.data, container, key);
+    } else if (!hd_lua_is_compound(&place.desc)) {
+        (lua_isinteger(L, key) ? hd_lua_push_item : hd_lua_push_value)(host, L, &place.desc,
+                                                                       place.data);
+    } else if (lua_isnil(L, push_child(host, L, container, key))) {
+        hd_lua_new(host, L, HD_LUA_VIEW, sizeof(view), COPY);
+        adopt(host, L, container, key, lua_gettop(L));
     }
 }
 
-/* Pushes the component of the view at an index, and then finds its place. */
-static hd_lua_place locate_view(hd_lua_host *host, lua_State *L, int view, int *component) {
-    luaL_checkstack(L, 2, NULL);
-    lua_getiuservalue(L, view, ITS_COMPONENT);
-    *component = lua_gettop(L);
-    lua_getiuservalue(L, view, ITS_PATH);
-    return hd_lua_locate_part(host, L, *component, lua_tostring(L, -1));
+/* The first pushes the children, a key's view or nil, and a copy for that. Once the edit has been
+ * made, the second parts the view, and needs no memory. */
+static int prepare_parting(hd_lua_host *host, lua_State *L, int container, int key) {
+    const int child = push_child(host, L, container, key);
+    lua_isnil(L, child) ? lua_pushnil(L) : hd_lua_push_copy(host, L, child);
+    return child;
 }
 
-void hd_lua_push_copy(hd_lua_host *host, lua_State *L, int view) {
-    view = lua_absindex(L, view);
-    if (lua_getiuservalue(L, view, ITS_COPY) == LUA_TTABLE) return;
-    const int result = lua_gettop(L);
-    const hd_lua_place place = locate_view(host, L, view, &(int){0});
-    if (hd_lua_has_items(&place.desc))
-        hd_lua_push_items(host, L, &place.desc, place.data, place.count);
-    else
-        hd_lua_push_value(host, L, &place.desc, place.data);
-    lua_replace(L, result);
-    lua_settop(L, result);
-}
-
-/* Pushes the view of a path and a copy for it, or two nils. */
-static int prepare_parting(hd_lua_host *host, lua_State *L, int component, const char *path) {
-    hd_lua_push_own_table(L, component, HD_LUA_VIEWS);
-    if (lua_getfield(L, -1, path) == LUA_TNIL)
-        lua_pushnil(L);
-    else
-        hd_lua_push_copy(host, L, -1);
-    return lua_gettop(L) - 1;
-}
-
-static void part_with(lua_State *L, int view, const char *path) {
-    lua_settop(L, view + 1);
-    if (lua_isnil(L, view)) return;
-    lua_setiuservalue(L, view, ITS_COPY);
+static void part(lua_State *L, int child, int key) {
+    lua_settop(L, child + 1);
+    if (lua_isnil(L, child)) return;
+    lua_setiuservalue(L, child, COPY);
+    lua_pushvalue(L, key);
     lua_pushnil(L);
-    lua_setfield(L, view - 1, path);
+    lua_rawset(L, child - 1);
 }
 
-void hd_lua_write_path(hd_lua_host *host, lua_State *L, int component, const char *path,
-                       int value) {
-    if (!lua_istable(L, value) && !hd_lua_test(host, L, value, HD_LUA_VIEW)) {
-        hd_lua_write_part(host, L, component, path, value);
+/* A view that has just been stored goes there too, if it is parted or from the same list. */
+static void follow(const hd_lua_host *host, lua_State *L, int container, int key, int value) {
+    if (!view_at(host, L, value)) return;
+    if (lua_getiuservalue(L, value, COPY) != LUA_TTABLE) {
+        lua_getiuservalue(L, value, CONTAINER);
+        if (!lua_isinteger(L, key) || !lua_rawequal(L, -1, container)) return;
+        hd_lua_push_own_table(host, L, container, CHILDREN);
+        lua_getiuservalue(L, value, KEY);
+        lua_pushnil(L);
+        lua_rawset(L, -3);
+    }
+    adopt(host, L, container, key, value);
+}
+
+void hd_lua_write_key(hd_lua_host *host, lua_State *L, int container, int key, int value) {
+    const address where = address_of(host, L, container, key);
+    if (lua_isinteger(L, key)) view_at(host, L, container)->edits++;
+    if (!lua_istable(L, value) && !view_at(host, L, value)) {
+        hd_lua_write_part(host, L, where.component, where.path, value);
         return;
     }
-    const int view = prepare_parting(host, L, component, path);
-    if (lua_rawequal(L, view, value)) return;
-    hd_lua_write_part(host, L, component, path, value);
-    part_with(L, view, path);
+    const int child = prepare_parting(host, L, container, key);
+    if (lua_rawequal(L, child, value)) return;
+    hd_lua_write_part(host, L, where.component, where.path, value);
+    part(L, child, key);
+    follow(host, L, container, key, value);
 }
 
-static const char *item_path(lua_State *L, const hd_lua_place *list, size_t position) {
-    return lua_pushfstring(L, "%s[%I]", list->path, (lua_Integer)position);
-}
-
-static const char *field_path(hd_lua_host *host, lua_State *L, const hd_lua_place *place) {
-    const hd_layout *layout = place->desc.layout;
-    const char *name = luaL_tolstring(L, 2, NULL);
-    const hd_property_desc *field =
-        layout && layout->fields ? hd_lua_find_field(layout->fields, layout->count, name) : NULL;
-    if (!field)
-        hd_lua_raise_no_field(host, L, place->desc.type.name, layout ? layout->fields : NULL,
-                              layout && layout->fields ? layout->count : 0, name, NULL);
-    return lua_pushfstring(L, "%s.%s", place->path, field->name);
-}
-
-/* The position that Lua's index names, which is past the end if it names none. */
-static size_t position_at(lua_State *L, int index) {
-    const lua_Integer whole = lua_type(L, index) == LUA_TNUMBER ? lua_tointeger(L, index) : 0;
-    return whole > 0 && (uint64_t)whole <= SIZE_MAX ? (size_t)whole - 1 : SIZE_MAX;
-}
-
-static void need_position(hd_lua_host *host, lua_State *L, int index, size_t limit, size_t count) {
-    if (position_at(L, index) >= limit)
-        hd_lua_raise(host, L, HD_ERROR_RANGE, "a list of %zu has no place %.100s", count,
-                     luaL_tolstring(L, index, NULL));
-}
-
-/* Gives a view that has lost its place over to its copy. */
-static bool is_copy(const hd_lua_host *host, lua_State *L) {
-    if (!hd_lua_test(host, L, 1, HD_LUA_VIEW)) return true;
-    const bool has_copy = lua_getiuservalue(L, 1, ITS_COPY) == LUA_TTABLE;
-    if (has_copy) lua_copy(L, -1, 1);
-    lua_pop(L, 1);
-    return has_copy;
-}
-
-static int get(hd_lua_host *host, lua_State *L) {
-    if (is_copy(host, L)) return lua_gettable(L, 1), 1;
-    int component = 0;
-    const hd_lua_place place = locate_view(host, L, 1, &component);
-    if (!hd_lua_has_items(&place.desc)) {
-        hd_lua_read_path(host, L, component, field_path(host, L, &place));
-    } else if (position_at(L, 2) < place.count) {
-        hd_lua_read_path(host, L, component, item_path(L, &place, position_at(L, 2)));
-    } else if (lua_type(L, 2) == LUA_TSTRING) {
-        hd_lua_get_entry(host, L, HD_LUA_LIST, "__index");
-        if (lua_getfield(L, -1, lua_tostring(L, 2)) == LUA_TNIL)
-            hd_lua_raise(host, L, HD_ERROR_UNKNOWN_NAME,
-                         "a list has no '%.200s'; it has insert and remove, and # counts it",
-                         lua_tostring(L, 2));
-    } else {
-        lua_pushnil(L);
+/* Moves the views of the items from a place on. */
+static void shift(const hd_lua_host *host, lua_State *L, int list, lua_Integer first, int by) {
+    const int top = lua_gettop(L), old = top + 1;
+    view_at(host, L, list)->edits++;
+    luaL_checkstack(L, 8, NULL);
+    if (lua_getiuservalue(L, list, CHILDREN) != LUA_TTABLE) return;
+    lua_pushnil(L);
+    lua_setiuservalue(L, list, CHILDREN);
+    for (lua_pushnil(L); lua_next(L, old); lua_settop(L, old + 1)) {
+        const lua_Integer place = lua_tointeger(L, old + 1);
+        lua_pushinteger(L, place >= first ? place + by : place);
+        adopt(host, L, list, old + 3, old + 2);
     }
-    return 1;
+    lua_settop(L, top);
 }
 
-/* Pushes a copy of the item, if it needs one. */
-static void remove_at(hd_lua_host *host, lua_State *L, int component, const hd_lua_place *list,
-                      size_t position) {
-    const char *path = item_path(L, list, position);
-    const int view = prepare_parting(host, L, component, path);
-    hd_lua_remove_item(host, L, component, list->path, position);
-    part_with(L, view, path);
+void hd_lua_insert_in_view(hd_lua_host *host, lua_State *L, int index, size_t position, int value) {
+    const address where = address_of(host, L, index, 0);
+    const size_t count = hd_lua_locate_part(host, L, where.component, where.path).count;
+    hd_lua_insert_item(host, L, where.component, where.path, position, value);
+    if (position < count) shift(host, L, index, (lua_Integer)position + 1, 1);
+    lua_pushinteger(L, (lua_Integer)position + 1);
+    follow(host, L, index, lua_gettop(L), value);
 }
 
-/* A list grows and shrinks at its end, as a table does. */
-static int set(hd_lua_host *host, lua_State *L) {
-    if (is_copy(host, L)) return lua_settable(L, 1), 0;
-    int component = 0;
-    const hd_lua_place place = locate_view(host, L, 1, &component);
-    if (!hd_lua_has_items(&place.desc)) {
-        hd_lua_write_path(host, L, component, field_path(host, L, &place), 3);
-        return 0;
-    }
-    const size_t position = position_at(L, 2);
-    const bool resizes = hd_lua_is_list(&place.desc) || place.desc.counted_by;
-    if (lua_isnil(L, 3) && resizes && position >= place.count) return 0;
-    need_position(host, L, 2, place.count + 1, place.count);
-    if (position == place.count)
-        hd_lua_insert_item(host, L, component, place.path, position, 3);
-    else if (lua_isnil(L, 3) && resizes && position + 1 == place.count)
-        remove_at(host, L, component, &place, position);
-    else
-        hd_lua_write_path(host, L, component, item_path(L, &place, position), 3);
-    return 0;
-}
-
-static int length(hd_lua_host *host, lua_State *L) {
-    lua_pushinteger(L, (lua_Integer)(is_copy(host, L) ? lua_rawlen(L, 1)
-                                                      : locate_view(host, L, 1, &(int){0}).count));
-    return 1;
-}
-
-/* Its upvalues are the view, its keys or nil for a list, and the last position. */
-static int next_part(lua_State *L) {
-    const lua_Integer at = lua_tointeger(L, lua_upvalueindex(3)) + 1;
-    lua_pushinteger(L, at);
-    lua_copy(L, -1, lua_upvalueindex(3));
-    if (lua_isnil(L, lua_upvalueindex(2)) ? at > luaL_len(L, lua_upvalueindex(1))
-                                          : lua_rawgeti(L, lua_upvalueindex(2), at) == LUA_TNIL)
-        return 0;
-    lua_pushvalue(L, -1);
-    lua_gettable(L, lua_upvalueindex(1));
-    return 2;
-}
-
-static int pairs(hd_lua_host *host, lua_State *L) {
-    if (is_copy(host, L)) {
-        hd_lua_push_keys(host, L, 1);
-    } else {
-        const hd_lua_place place = locate_view(host, L, 1, &(int){0});
-        const hd_layout *layout = hd_lua_has_items(&place.desc) ? NULL : place.desc.layout;
-        layout ? lua_newtable(L) : lua_pushnil(L);
-        for (size_t at = 0; layout && at < layout->count; at++) {
-            lua_pushstring(L, layout->fields[at].name);
-            lua_rawseti(L, -2, (lua_Integer)at + 1);
-        }
-    }
-    lua_pushvalue(L, 1);
-    lua_insert(L, -2);
-    lua_pushinteger(L, 0);
-    lua_pushcclosure(L, next_part, 3);
-    return 1;
-}
-
-/* Returns the length of a method's list, and leaves `*list` alone unless it is a growable view. */
-static size_t check_list(hd_lua_host *host, lua_State *L, hd_lua_place *list, int *component) {
-    if (!is_copy(host, L)) {
-        const hd_lua_place place = locate_view(host, L, 1, component);
-        if (hd_lua_is_list(&place.desc)) *list = place;
-        return place.count;
-    }
-    if (!lua_istable(L, 1)) hd_lua_raise_argument(host, L, 1, "a list, as in list:insert(item)");
-    return lua_rawlen(L, 1);
-}
-
-static int insert(hd_lua_host *host, lua_State *L) {
-    const int value = lua_gettop(L);
-    if (value != 2 && value != 3)
-        hd_lua_raise(host, L, HD_ERROR_ARGUMENT_COUNT,
-                     "insert takes an item, or a place and an item");
-    hd_lua_place list = {0};
-    int component = 0;
-    const size_t count = check_list(host, L, &list, &component);
-    if (value == 3) need_position(host, L, 2, count + 1, count);
-    const size_t position = value == 3 ? position_at(L, 2) : count;
-    if (list.data) {
-        hd_lua_insert_item(host, L, component, list.path, position, value);
-        return 0;
-    }
-    for (lua_Integer at = (lua_Integer)count; at > (lua_Integer)position; at--) {
-        lua_geti(L, 1, at);
-        lua_seti(L, 1, at + 1);
-    }
-    lua_pushvalue(L, value);
-    lua_seti(L, 1, (lua_Integer)position + 1);
-    return 0;
-}
-
-static int take_out(hd_lua_host *host, lua_State *L) {
-    lua_settop(L, 2);
-    hd_lua_place list = {0};
-    int component = 0;
-    const size_t count = check_list(host, L, &list, &component);
-    if (!count && lua_isnil(L, 2)) return 0;
-    if (!lua_isnil(L, 2)) need_position(host, L, 2, count, count);
-    const size_t position = lua_isnil(L, 2) ? count - 1 : position_at(L, 2);
-    lua_geti(L, 1, (lua_Integer)position + 1);
-    lua_replace(L, 2);
-    if (list.data) remove_at(host, L, component, &list, position);
-    for (size_t at = position + 1; !list.data && at <= count; at++) {
-        lua_geti(L, 1, (lua_Integer)at + 1);
-        lua_seti(L, 1, (lua_Integer)at);
-    }
-    lua_settop(L, 2);
-    return 1;
-}
-
-static int copy(hd_lua_host *host, lua_State *L) {
-    if (!hd_lua_test(host, L, 1, HD_LUA_VIEW))
-        hd_lua_raise_argument(host, L, 1, "a list or a struct of a component");
-    hd_lua_push_copy(host, L, 1);
-    return 1;
-}
-
-const hd_lua_verb hd_lua_view_verbs[] = {{"herald.copy", copy}, {NULL, NULL}};
-
-void hd_lua_open_views(hd_lua_host *host, lua_State *L) {
-    static const hd_lua_verb metamethods[] = {{"__index", get},
-                                              {"__newindex", set},
-                                              {"__len", length},
-                                              {"__pairs", pairs},
-                                              {NULL, NULL}},
-                             methods[] = {{"insert", insert}, {"remove", take_out}, {NULL, NULL}};
-    hd_lua_define_kind(host, L, HD_LUA_VIEW, "list or struct", &(const luaL_Reg){NULL, NULL});
-    hd_lua_push_table(host, L, HD_LUA_VIEW);
-    hd_lua_add_verbs(host, L, metamethods);
-    lua_pop(L, 1);
-    lua_newtable(L);
-    hd_lua_add_verbs(host, L, methods);
-    hd_lua_set_entry(host, L, HD_LUA_LIST, "__index");
+void hd_lua_remove_from_view(hd_lua_host *host, lua_State *L, int index, size_t position) {
+    const address where = address_of(host, L, index, 0);
+    const size_t count = hd_lua_locate_part(host, L, where.component, where.path).count;
+    lua_pushinteger(L, (lua_Integer)position + 1);
+    const int key = lua_gettop(L), child = prepare_parting(host, L, index, key);
+    hd_lua_remove_item(host, L, where.component, where.path, position);
+    part(L, child, key);
+    view_at(host, L, index)->edits++;
+    if (position + 1 < count) shift(host, L, index, (lua_Integer)position + 2, -1);
 }

@@ -1,31 +1,37 @@
 /* Views: a component's lists, arrays and structs, which Lua reads and writes in place.
  *
- * A view stands for a place, and there is one for each. When Lua puts something else in that place,
- * the view keeps a copy of what was there, as a table would. So swaps and table.sort work. */
+ * A view is a key in a *container*, which is the component or another view, and each key has at
+ * most one. To behave as a table would, a view follows its item when Lua moves that within its
+ * list, and keeps a copy when Lua takes it out or overwrites it; it is then *parted*, until it is
+ * put somewhere again. What C does to a list is not followed. All of this runs in verbs. */
 #ifndef HERALD_LUA_VIEW_H
 #define HERALD_LUA_VIEW_H
 
 #include "objects/place.h"
 
-/* Pushes a part of the component at an index: a view, or else its value. It may push values below.
- */
-void hd_lua_read_path(hd_lua_host *host, lua_State *L, int component, const char *path);
+/* Each takes the indexes of a container and a key. A component's key may be a whole path. The first
+ * pushes a view, or else a value, and perhaps others below it. */
+void hd_lua_read_key(hd_lua_host *host, lua_State *L, int container, int key);
+void hd_lua_write_key(hd_lua_host *host, lua_State *L, int container, int key, int value);
 
-/* hd_lua_write_part, which first gives that part's view its copy. */
-void hd_lua_write_path(hd_lua_host *host, lua_State *L, int component, const char *path, int value);
+/* Pushes a vector that has been read from a key, and whose numbers are written back to it. */
+void hd_lua_push_linked_vector(hd_lua_host *host, lua_State *L, hd_type_tag tag,
+                               const void *numbers, int container, int key);
+
+/* Takes such a vector, its container and key, and which of its numbers has changed. */
+extern const hd_lua_verb hd_lua_write_back;
 
 /* Pushes a plain table with the contents of the view at an index. */
 void hd_lua_push_copy(hd_lua_host *host, lua_State *L, int view);
 
-/* Pushes a vector that has been read from a component and a path, which are at these indexes. */
-void hd_lua_push_linked_vector(hd_lua_host *host, lua_State *L, hd_type_tag tag,
-                               const void *numbers, int component, int path);
+/* Pushes the table that stands for a view if it, or one that it is in, is parted. */
+bool hd_lua_push_if_parted(const hd_lua_host *host, lua_State *L, int view);
 
-/* Takes such a vector, its component and path, and which of its numbers has changed. */
-extern const hd_lua_verb hd_lua_write_back;
+/* Finds the place of a view that is not parted. It pushes values, which must stay. */
+hd_lua_place hd_lua_locate_view(hd_lua_host *host, lua_State *L, int view);
 
-extern const hd_lua_verb hd_lua_view_verbs[];
-
-void hd_lua_open_views(hd_lua_host *host, lua_State *L);
+/* These edit a list, or the end of a counted array. Positions start at 0. */
+void hd_lua_insert_in_view(hd_lua_host *host, lua_State *L, int view, size_t position, int value);
+void hd_lua_remove_from_view(hd_lua_host *host, lua_State *L, int view, size_t position);
 
 #endif

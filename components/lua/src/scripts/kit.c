@@ -1,7 +1,7 @@
 /* The verbs for what Herald's other libraries offer as functions rather than as messages. */
 #include "classes/classes.h"
+#include "host/checks.h"
 #include "host/order.h"
-#include "host/report.h"
 #include "objects/component.h"
 #include "objects/object.h"
 #include "scripts/scripts.h"

@@ -1,6 +1,6 @@
 /* Loading, reloading and running code. A load is all or nothing as far as Herald can see: when it
- * fails, its drafts are dropped, what it has spawned is destroyed, and the globals and the required
- * modules are put back. */
+ * fails, its drafts are dropped, what it has spawned is destroyed, and the globals, what the global
+ * tables hold, and the list of required modules are put back. */
 #include "scripts/scripts.h"
 
 #include "classes/classes.h"
@@ -89,16 +89,14 @@ typedef struct load {
     bool has_copies;  /* HD_LUA_BEFORE has them */
 } load;
 
-/* The tables that a failed load puts back. */
-enum { GLOBALS = 1, MODULES, SCRIPTS };
-
-static void push_guarded(const hd_lua_host *host, lua_State *L, int which) {
-    if (which == GLOBALS)
-        lua_pushglobaltable(L);
-    else if (which == MODULES)
-        luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
-    else
-        hd_lua_push_table(host, L, HD_LUA_SCRIPTS);
+/* Pops a value, and if it is a table maps it to a copy in the table at the bottom of the stack. */
+static void keep_copy(lua_State *L) {
+    if (lua_istable(L, -1)) {
+        hd_lua_push_table_copy(L, -1);
+        lua_rawset(L, 1);
+    } else {
+        lua_pop(L, 1);
+    }
 }
 
 static void set_reloading(const hd_lua_host *host, lua_State *L, bool is_reloading) {
@@ -107,7 +105,7 @@ static void set_reloading(const hd_lua_host *host, lua_State *L, bool is_reloadi
 }
 
 static void forget_required(const hd_lua_host *host, lua_State *L) {
-    push_guarded(host, L, MODULES);
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
     hd_lua_push_table(host, L, HD_LUA_REQUIRED);
     for (lua_pushnil(L); lua_next(L, -2); lua_rawset(L, -5)) {
         lua_copy(L, -2, -1);
@@ -119,11 +117,13 @@ static void forget_required(const hd_lua_host *host, lua_State *L) {
 static void run_scripts(hd_lua_host *host, lua_State *L, void *context) {
     load *self = context;
     lua_newtable(L);
-    for (int which = GLOBALS; which <= SCRIPTS; which++, lua_pop(L, 1)) {
-        push_guarded(host, L, which);
-        hd_lua_push_table_copy(L, -1);
-        lua_rawseti(L, 1, which);
-    }
+    lua_pushglobaltable(L);
+    for (lua_pushnil(L); lua_next(L, 2);) keep_copy(L);
+    keep_copy(L);
+    luaL_getsubtable(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+    keep_copy(L);
+    hd_lua_push_table(host, L, HD_LUA_SCRIPTS);
+    keep_copy(L);
     hd_lua_replace_table(host, L, HD_LUA_BEFORE);
     self->has_copies = true;
     if (self->path && hd_lua_get_entry(host, L, HD_LUA_SCRIPTS, self->path)) self->path = NULL;
@@ -147,14 +147,13 @@ static void run_scripts(hd_lua_host *host, lua_State *L, void *context) {
 static void put_back(hd_lua_host *host, lua_State *L, void *unused) {
     (void)unused;
     hd_lua_push_table(host, L, HD_LUA_BEFORE);
-    for (int which = GLOBALS; which <= SCRIPTS; which++, lua_settop(L, 1)) {
-        lua_rawgeti(L, 1, which);
-        push_guarded(host, L, which);
-        for (int keys = 3; keys >= 2; keys--) {
-            for (lua_pushnil(L); lua_next(L, keys); lua_rawset(L, 3)) {
+    enum { TABLE = 2, COPY };
+    for (lua_pushnil(L); lua_next(L, 1); lua_pop(L, 1)) {
+        for (int keys = TABLE; keys <= COPY; keys++) {
+            for (lua_pushnil(L); lua_next(L, keys); lua_rawset(L, TABLE)) {
                 lua_copy(L, -2, -1);
                 lua_pushvalue(L, -1);
-                lua_rawget(L, 2);
+                lua_rawget(L, COPY);
             }
         }
     }
@@ -224,9 +223,9 @@ hd_status hd_lua_reload(hd_world *world) { return load_scripts(world, NULL); }
 
 const char *hd_lua_file(const hd_world *world, size_t index) {
     const hd_lua_host *host = hd_lua_host_in(world);
-    if (!host) return NULL;
+    if (!host || index >= INT32_MAX) return NULL;
     hd_lua_push_table(host, host->spare, HD_LUA_FILES);
-    lua_rawgeti(host->spare, -1, (lua_Integer)(index + 1));
+    lua_rawgeti(host->spare, -1, (lua_Integer)index + 1);
     const char *path = lua_tostring(host->spare, -1);
     lua_pop(host->spare, 2);
     return path;

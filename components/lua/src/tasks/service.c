@@ -19,13 +19,10 @@ HD_METHOD(hd_lua_service, hd_wakeTask) {
     if (host) hd_lua_wake_task(host, msg->serial);
 }
 
-/* Its messages are dropped with it. Ending one task runs code, which may end any other. */
+/* Its messages are dropped with it. */
 HD_HOOK(hd_lua_service, clean_up) {
     hd_lua_host *host = hd_lua_host_in(hd_world_of(owner));
-    for (hd_lua_task *each = host ? host->tasks : NULL; each;)
-        each = each->ticket.world && hd_same(each->waker, owner)
-                   ? (hd_lua_end_task(each), host->tasks)
-                   : each->next;
+    if (host) hd_lua_end_tasks_woken_by(host, owner);
 }
 
 #if HD_WITH_SCENE
@@ -90,7 +87,8 @@ HD_METHOD(hd_lua_service, hd_saving) {
             count_loss(&all, each->where, each->label);
     count_links(world, &all);
     for (const struct loss *each = all.kinds; each < all.kinds + all.kind_count; each++)
-        hd_fail(world, HD_WARNING, "%s: %s is not saved (%zu in all); make it again on 'start'",
+        hd_fail(world, HD_WARNING,
+                "%s: %s is not saved (%zu in all); make it again in set_up or on 'start'",
                 each->where, each->label, each->count);
 }
 

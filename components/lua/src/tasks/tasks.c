@@ -1,6 +1,6 @@
 #include "tasks/tasks.h"
 
-#include "host/report.h"
+#include "host/checks.h"
 #include "objects/links.h"
 #include "objects/object.h"
 #include "objects/view.h"
@@ -21,7 +21,7 @@ static hd_lua_frame frame_for(hd_lua_task *task) {
     return (hd_lua_frame){.thread = task->thread,
                           .label = task->label,
                           .where = task->where,
-                          .owner = task->owner->tether.object,
+                          .self = task->owner,
                           .task = task};
 }
 
@@ -66,6 +66,24 @@ void hd_lua_end_tasks_of_set_up(hd_lua_component *component) {
             each->began_in_set_up ? (hd_lua_end_task(each), component->own_tasks) : each->next_own;
 }
 
+static hd_lua_task *task_numbered(const hd_lua_host *host, int64_t serial) {
+    hd_lua_push_table(host, host->spare, HD_LUA_TASKS);
+    lua_rawgeti(host->spare, -1, serial);
+    hd_lua_task *task = lua_touserdata(host->spare, -1);
+    lua_pop(host->spare, 2);
+    return task && !task->is_over ? task : NULL;
+}
+
+/* If ending one has ended the next, the search starts again. */
+void hd_lua_end_tasks_woken_by(hd_lua_host *host, hd_object service) {
+    for (hd_lua_task *each = host->tasks; each;) {
+        const int64_t next = each->next ? each->next->serial : 0;
+        if (each->ticket.world && hd_same(each->waker, service)) hd_lua_end_task(each);
+        each = task_numbered(host, next);
+        if (!each && next) each = host->tasks;
+    }
+}
+
 void hd_lua_drop_tasks(hd_lua_host *host) {
     while (host->tasks) unlist(host->tasks);
 }
@@ -103,10 +121,7 @@ static bool is_ready(const hd_lua_task *task) {
 }
 
 void hd_lua_wake_task(hd_lua_host *host, int64_t serial) {
-    hd_lua_push_table(host, host->spare, HD_LUA_TASKS);
-    lua_rawgeti(host->spare, -1, serial);
-    hd_lua_task *task = lua_touserdata(host->spare, -1);
-    lua_pop(host->spare, 2);
+    hd_lua_task *task = task_numbered(host, serial);
     if (!task || task->is_running || !task->ticket.world) return;
     if (is_ready(task)) {
         stop_waiting(task);
@@ -129,10 +144,10 @@ static void hear_command(void *user, hd_object owner, const void *message, void 
     hd_lua_tidy(host);
 }
 
-static hd_lua_callback *running_callback(const hd_lua_host *host) {
-    const hd_lua_frame *frame = host->frame;
-    while (frame && !frame->is_run) frame = frame->outer;
-    return frame ? frame->callback : NULL;
+bool hd_lua_is_part_of_set_up(const hd_lua_component *component) {
+    const hd_lua_frame *run = hd_lua_innermost_run(component->host->frame);
+    return component->is_being_built ||
+           (run && run->task && run->task->owner == component && run->task->began_in_set_up);
 }
 
 static int start(hd_lua_host *host, lua_State *L) {
@@ -144,7 +159,7 @@ static int start(hd_lua_host *host, lua_State *L) {
     hd_lua_task *task = hd_lua_new(host, L, HD_LUA_TASK, sizeof *task, 2);
     lua_pushfstring(L, "a task of %s", hd_class_name(owner->of_class));
     *task = (hd_lua_task){host, .serial = ++host->last_task, .label = hd_lua_intern(host, L),
-                          .owner = owner, .began_in_set_up = owner->is_being_built};
+                          .owner = owner, .began_in_set_up = hd_lua_is_part_of_set_up(owner)};
     task->where = hd_lua_where_defined(host, L, 2);
     task->thread = hd_lua_new_thread(host, L);
     lua_setiuservalue(L, -2, 1);
@@ -160,7 +175,8 @@ static int start(hd_lua_host *host, lua_State *L) {
     lua_xmove(L, task->thread, count + 1);
     DL_APPEND(host->tasks, task);
     DL_APPEND2(owner->own_tasks, task, prev_own, next_own);
-    resume(task, count, running_callback(host));
+    const hd_lua_frame *starter = hd_lua_innermost_run(host->frame);
+    resume(task, count, starter ? starter->callback : NULL);
     return 1;
 }
 
@@ -188,7 +204,7 @@ static void wake_after(hd_lua_host *host, lua_State *L, double seconds) {
 }
 
 static int arrange_time(hd_lua_host *host, lua_State *L) {
-    const double seconds = lua_gettop(L) ? hd_lua_check_number(host, L, 1) : 0;
+    const double seconds = lua_isnoneornil(L, 1) ? 0 : hd_lua_check_number(host, L, 1);
     if (!(seconds >= 0 && isfinite(seconds)))
         hd_lua_raise(host, L, HD_ERROR_INVALID, "a task cannot wait %g seconds", seconds);
     wake_after(host, L, seconds);
@@ -266,7 +282,8 @@ static int read_awaited(hd_lua_host *host, lua_State *L) {
     }
     /* Until its set_up has returned, a component has nothing to look at. */
     if (((const hd_lua_component *)lua_touserdata(L, 1))->is_newborn) return 3;
-    hd_lua_read_path(host, L, 1, hd_lua_check_string(host, L, 2));
+    hd_lua_check_string(host, L, 2);
+    hd_lua_read_key(host, L, 1, 2);
     lua_copy(L, -1, 4);
     return lua_settop(L, 4), 4;
 }
@@ -276,6 +293,14 @@ static int arrange_look(hd_lua_host *host, lua_State *L) {
     hd_lua_component *source = hd_lua_test(host, L, 1, HD_LUA_COMPONENT);
     if (source && !task_of_verb(host)->is_over) await(task_of_verb(host), source);
     return lua_gettop(L);
+}
+
+/* A float holds 0.1 only nearly. */
+static bool is_wanted_value(lua_State *L) {
+    return lua_compare(L, 3, 4, LUA_OPEQ) ||
+           (lua_type(L, 3) == LUA_TNUMBER && lua_type(L, 4) == LUA_TNUMBER &&
+            !lua_isinteger(L, 4) && fabs(lua_tonumber(L, 3)) <= FLT_MAX &&
+            (float)lua_tonumber(L, 3) == lua_tonumber(L, 4));
 }
 
 static int look(lua_State *L, int status, lua_KContext context) {
@@ -289,7 +314,7 @@ static int look(lua_State *L, int status, lua_KContext context) {
         if (top == 4) lua_pushvalue(L, 4);
         lua_call(L, top == 4, 1);
         if (lua_toboolean(L, -1)) return lua_pop(L, top == 4), 1;
-    } else if (top == 4 && lua_compare(L, 3, 4, LUA_OPEQ)) {
+    } else if (top == 4 && is_wanted_value(L)) {
         return 1;
     }
     lua_settop(L, top == 1 ? 1 : 3);

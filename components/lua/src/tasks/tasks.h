@@ -36,6 +36,12 @@ bool hd_lua_end_task(hd_lua_task *task);
 void hd_lua_end_tasks_of(hd_lua_component *component);
 void hd_lua_end_tasks_of_set_up(hd_lua_component *component);
 
+/* Whether a component's set_up is running, or a task that it has started. */
+bool hd_lua_is_part_of_set_up(const hd_lua_component *component);
+
+/* Those that wait for a message to a service that has gone. */
+void hd_lua_end_tasks_woken_by(hd_lua_host *host, hd_object service);
+
 /* Resumes the task that a queued message names, if it is still there. */
 void hd_lua_wake_task(hd_lua_host *host, int64_t serial);
 

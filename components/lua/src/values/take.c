@@ -1,7 +1,7 @@
 /* From Lua to C. A conversion keeps the meaning of a value or is refused, as in a send by name; but
  * a real that is too small for a float becomes zero, as anything that decays will. */
+#include "host/checks.h"
 #include "host/order.h"
-#include "host/report.h"
 #include "objects/object.h"
 #include "objects/view.h"
 #include "values/values.h"
@@ -116,6 +116,8 @@ static const char *advice_for(const hd_lua_taking *taking, int index, const hd_t
         return ", because it has a zero byte";
     if (type->tag == HD_TYPE_INT && type->size == 8 && lua_type(L, index) == LUA_TNUMBER)
         return "; a property is an integer if its default is, so write 1.0 for a real one";
+    if (hd_lua_is_vector(type->tag) && lua_istable(L, index))
+        return lua_pushfstring(L, ", which is %d numbers", (int)(type->size / sizeof(float)));
     const bool is_vector = hd_lua_test(taking->host, L, index, HD_LUA_VECTOR);
     return !is_vector                  ? ""
            : type->tag == HD_TYPE_VEC2 ? "; herald.vec2 converts it"

@@ -229,5 +229,10 @@ void hd_lua_raise_no_field(hd_lua_host *host, lua_State *L, const char *whose,
                            const hd_property_desc *fields, size_t count, const char *name,
                            const char *nearest) {
     for (size_t at = 0; at < count; at++) nearest = hd_nearer_name(name, nearest, fields[at].name);
-    hd_lua_raise_unknown(host, L, lua_pushfstring(L, "%s has no property", whose), name, nearest);
+    hd_lua_raise_unknown(
+        host, L,
+        lua_pushfstring(L, "%s%s has no property",
+                        host->loading == HD_LUA_RELOADING ? "until the reload has ended, " : "",
+                        whose),
+        name, nearest);
 }

@@ -1,6 +1,6 @@
 #include "values/vector.h"
 
-#include "host/report.h"
+#include "host/checks.h"
 #include "objects/view.h"
 
 #include <math.h>

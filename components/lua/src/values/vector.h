@@ -4,10 +4,11 @@
 
 #include "host/run.h"
 
-/* One that was read from a property has the component and the path as its two user values, so that
+/* One that was read from a property has where it came from as its two user values, so that
  * `transform.position.x = 1` reaches the property. */
 typedef struct hd_lua_vector {
     hd_type_tag tag;
+    uint32_t edits; /* of the list that it is an item of, when it was read */
     float numbers[];
 } hd_lua_vector;
 
