@@ -78,6 +78,24 @@ noted("set_up base detached base! 7 alone")
 --: run
 noted("clean_up gone 2 7 clean_up gone 2 7")
 
+--- set_up can fill the arrays of a base
+local Crate = herald.class("Crate", { extends = "Chest" })
+function Crate:set_up()
+    self.corners = { { 1, 2 } }
+    self.corners:insert { 3, 4 }
+    self.blow.force = 5
+end
+function Crate:clean_up() self.corners = { { 5, 6 } } note(#self.corners) end
+--: run
+local crate = with("Crate").Crate
+equal(crate.corner_count + crate.corners[2].y + crate.blow.force, 11)
+herald.start(crate, herald.wait_until, crate, "blow.farce", 1)
+reported("has no such part of 'blow'")
+fails("Crate would extend itself", herald.class, "Crate", { extends = "Crate" })
+herald.detach(crate)
+--: run
+noted("1")
+
 --- a set_up that fails attaches nothing
 local Base = herald.class("Base")
 function Base:clean_up() note("base") end
