@@ -22,16 +22,16 @@ void hd_lua_push_linked_vector(hd_lua_host *host, lua_State *L, hd_type_tag tag,
 extern const hd_lua_verb hd_lua_write_back;
 
 /* Pushes a plain table with the contents of the view at an index. */
-void hd_lua_push_copy(hd_lua_host *host, lua_State *L, int view);
+void hd_lua_push_copy(hd_lua_host *host, lua_State *L, int index);
 
 /* Pushes the table that stands for a view if it, or one that it is in, is parted. */
-bool hd_lua_push_if_parted(const hd_lua_host *host, lua_State *L, int view);
+bool hd_lua_push_if_parted(const hd_lua_host *host, lua_State *L, int index);
 
 /* Finds the place of a view that is not parted. It pushes values, which must stay. */
-hd_lua_place hd_lua_locate_view(hd_lua_host *host, lua_State *L, int view);
+hd_lua_place hd_lua_locate_view(hd_lua_host *host, lua_State *L, int index);
 
 /* These edit a list, or the end of a counted array. Positions start at 0. */
-void hd_lua_insert_in_view(hd_lua_host *host, lua_State *L, int view, size_t position, int value);
-void hd_lua_remove_from_view(hd_lua_host *host, lua_State *L, int view, size_t position);
+void hd_lua_insert_in_view(hd_lua_host *host, lua_State *L, int index, size_t position, int value);
+void hd_lua_remove_from_view(hd_lua_host *host, lua_State *L, int index, size_t position);
 
 #endif
