@@ -121,15 +121,17 @@ TEST(real_keys_play_the_platformer_and_their_recording_replays_alike) {
     const float standing = find_color(is_cloth).low.y;
     xdotool("keydown Down");
     WAIT_UNTIL(find_color(is_cloth).low.y > standing + 0.04f);
-    xdotool("keyup Down keydown Right");
+    /* It jumps on the spot, so that a jump which no capture has caught can be tried again. */
+    xdotool("keyup Down");
     REPEAT_UNTIL(find_color(is_cloth).low.y < standing - 0.03f)
         xdotool("keydown space sleep 0.15 keyup space");
-    xdotool("keyup Right key p sleep 0.1 key r sleep 0.2 key Escape");
+    xdotool("keydown Right sleep 0.4 keyup Right key p sleep 0.1 key r sleep 0.2 key Escape");
     char live[1024];
     const outcome run = finish_program(&running);
     assert_string_equal(run.err, "");
     (void)snprintf(live, sizeof live, "%s", run.out);
     assert_contains(read_file("keys.txt"), " Space 1\n");
+    assert_contains(read_file("keys.txt"), " Right 1\n");
     assert_string_equal(demo("--headless --events --play keys.txt").out, live);
 }
 
