@@ -120,7 +120,7 @@ static int structure(hd_lua_host *host, lua_State *L) {
         fields[at] = hd_lua_check_type(host, L, lua_tostring(L, -1));
         fields[at].name = keep_name(host, L, -2);
         const size_t align = hd_lua_align_of(&fields[at]);
-        fields[at].offset = (size + align - 1) / align * align;
+        fields[at].offset = hd_lua_round_up(size, align);
         size = fields[at].offset + hd_lua_size_of(&fields[at]);
         if (align > most_align) most_align = align;
         if (size > HD_LUA_LARGEST_VALUE)
@@ -128,9 +128,8 @@ static int structure(hd_lua_host *host, lua_State *L) {
         hd_lua_get_entry(host, L, HD_LUA_DRAFT_TYPES, fields[at].type.name);
         hd_lua_append(L, USED);
     }
-    layout->type =
-        (hd_type){layout->type.name, (uint32_t)((size + most_align - 1) / most_align * most_align),
-                  (uint16_t)most_align, HD_TYPE_STRUCT};
+    layout->type = (hd_type){layout->type.name, (uint32_t)hd_lua_round_up(size, most_align),
+                             (uint16_t)most_align, HD_TYPE_STRUCT};
     layout->fields = fields;
     lua_pushvalue(L, USED);
     lua_setiuservalue(L, LAYOUT, 1);

@@ -48,8 +48,8 @@ static bool builds(hd_duty kind) { return kind == HD_DUTY_SET_UP || kind == HD_D
 static void push_self(hd_lua_host *host, lua_State *L, errand *work) {
     const hd_request *request = work->request;
     const hd_lua_callback *callback = request->user;
-    hd_lua_component *self = work->self = hd_lua_push_self(
-        host, L, request->owner, request->self, hd_class_named(host->world, callback->class_name));
+    hd_lua_component *self = work->self =
+        hd_lua_push_self(host, L, request->owner, request->self, callback->class_name);
     self->running++;
     host->frame->self = self;
     if (!builds(request->duty)) return;

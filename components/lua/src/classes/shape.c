@@ -112,8 +112,6 @@ static hd_property_desc read_long_form(shaping *job, const char *name, int table
     return desc;
 }
 
-static size_t round_up(size_t size, size_t align) { return (size + align - 1) / align * align; }
-
 /* Pushes the name and the description of a property. */
 static const char *push_entry(const shaping *job, lua_Integer at) {
     lua_State *L = job->taking.L;
@@ -141,11 +139,11 @@ static void lay_out(shaping *job, lua_Integer count) {
         added->name = keep_text(job, value - 1);
         if (added->flags & HD_PROPERTY_COMPUTED) continue;
         const size_t align = hd_lua_align_of(added);
-        added->offset = round_up(desc->size, align);
+        added->offset = hd_lua_round_up(desc->size, align);
         desc->size = added->offset + hd_lua_size_of(added);
         if (align > desc->align) desc->align = align;
     }
-    desc->size = round_up(desc->size ? desc->size : 1, desc->align);
+    desc->size = hd_lua_round_up(desc->size ? desc->size : 1, desc->align);
 }
 
 /* A name that the base has is given only a new default. */

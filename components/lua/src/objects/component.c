@@ -63,7 +63,7 @@ static void notice(hd_tether *tether) {
 }
 
 hd_lua_component *hd_lua_push_self(hd_lua_host *host, lua_State *L, hd_object object, void *address,
-                                   const hd_class *fallback) {
+                                   const char *fallback) {
     hd_lua_component *self = hd_lua_find_component(host, object, address);
     if (self) {
         lua_rawgeti(L, LUA_REGISTRYINDEX, self->ref);
@@ -82,7 +82,7 @@ hd_lua_component *hd_lua_push_self(hd_lua_host *host, lua_State *L, hd_object ob
     *self = (hd_lua_component){{object, NULL, notice, NULL},
                                host,
                                address,
-                               of_class ? of_class : fallback,
+                               of_class ? of_class : hd_class_named(host->world, fallback),
                                .serial = ++host->last_component,
                                .ref = luaL_ref(L, LUA_REGISTRYINDEX),
                                .died = !hd_alive(object)};

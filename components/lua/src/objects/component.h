@@ -49,9 +49,10 @@ static inline hd_lua_component *hd_lua_find_component(const hd_lua_host *host, h
 /* Pushes a component, or nil for NULL. It returns 1. */
 int hd_lua_push_component(hd_lua_host *host, lua_State *L, hd_object object, void *address);
 
-/* The same for `self`, which may have left its object, and is then taken to be a `fallback`. */
+/* The same for `self`, which may have left its object, and is then taken to be of the class that
+ * `fallback` names. */
 hd_lua_component *hd_lua_push_self(hd_lua_host *host, lua_State *L, hd_object object, void *address,
-                                   const hd_class *fallback);
+                                   const char *fallback);
 
 static inline bool hd_lua_is_attached(const hd_lua_component *self) {
     return self->tether.component && !self->is_newborn;

@@ -21,11 +21,7 @@ static void *take_values(hd_lua_host *host, lua_State *L, const hd_class_desc *d
     for (lua_Integer at = 1; at <= count; at++, lua_settop(L, computed)) {
         lua_rawgeti(L, keys, at);
         const char *name = luaL_tolstring(L, -1, NULL);
-        const hd_property_desc *field =
-            hd_lua_find_field(desc->properties, desc->property_count, name);
-        if (!field)
-            hd_lua_raise_no_field(host, L, desc->name, desc->properties, desc->property_count, name,
-                                  NULL);
+        const hd_property_desc *field = hd_lua_check_field(host, L, desc, name);
         lua_getfield(L, VALUES, name);
         if (!field->get) {
             hd_lua_take_field(&taking, -1, desc->properties, desc->property_count, field, values,

@@ -150,14 +150,17 @@ static void write_unattached(hd_lua_host *host, lua_State *L, int component, con
     if (field->counted_by)
         *(int *)(void *)((unsigned char *)self->address +
                          property_called(self, field->counted_by, &property)->offset) = (int)count;
-    hd_lua_push_own_table(self->host, L, component, HD_LUA_SHADOWS);
-    if (!taking.borrows || self->is_newborn)
+    if (taking.borrows && !self->is_newborn) {
+        hd_lua_push_own_table(host, L, component, HD_LUA_SHADOWS);
+        if (field->counted_by)
+            hd_lua_push_items(host, L, field, bytes, count);
+        else
+            hd_lua_push_value(host, L, field, bytes);
+        lua_setfield(L, -2, field->name);
+    } else if (lua_getiuservalue(L, component, HD_LUA_SHADOWS) == LUA_TTABLE) {
         lua_pushnil(L);
-    else if (field->counted_by)
-        hd_lua_push_items(host, L, field, bytes, count);
-    else
-        hd_lua_push_value(host, L, field, bytes);
-    lua_setfield(L, -2, field->name);
+        lua_setfield(L, -2, field->name);
+    }
     lua_settop(L, taking.keep - 1);
 }
 

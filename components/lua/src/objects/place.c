@@ -4,12 +4,6 @@
 #include "host/report.h"
 #include "values/values.h"
 
-static hd_type unnamed_type(const hd_property_desc *desc) {
-    const bool is_single = !desc->length && !hd_lua_is_list(desc);
-    return (hd_type){NULL, (uint32_t)hd_lua_size_of(desc), (uint16_t)hd_lua_align_of(desc),
-                     is_single ? desc->type.tag : HD_TYPE_STRUCT};
-}
-
 static const char *counter_path(lua_State *L, const hd_lua_place *array) {
     const char *dot = strrchr(array->path, '.');
     lua_pushlstring(L, array->path, dot ? (size_t)(dot + 1 - array->path) : 0);
@@ -19,7 +13,7 @@ static const char *counter_path(lua_State *L, const hd_lua_place *array) {
 /* A small field is read too, so that a binding which applies on read does. */
 static void *root_value(lua_State *L, const hd_lua_place *place) {
     const hd_property_desc *root = place->root_desc;
-    const hd_type type = unnamed_type(root);
+    const hd_type type = hd_lua_unnamed_type(root);
     _Alignas(max_align_t) unsigned char small[HD_VALUE_CAPACITY];
     void *copy = root->get ? hd_lua_new_scratch(L, type.size, type.align) : small;
     if (root->get || type.size <= sizeof small) hd_read_as(place->root, type, copy);
@@ -41,11 +35,7 @@ hd_lua_place hd_lua_locate_part(hd_lua_host *host, lua_State *L, int component, 
     const hd_class_desc *owner = hd_class_desc_of(self->of_class);
     const char *rest = path + strcspn(path, ".["),
                *name = *rest ? lua_pushlstring(L, path, (size_t)(rest - path)) : path;
-    const hd_property_desc *root =
-        hd_lua_find_field(owner->properties, owner->property_count, name);
-    if (!root)
-        hd_lua_raise_no_field(host, L, owner->name, owner->properties, owner->property_count, name,
-                              NULL);
+    const hd_property_desc *root = hd_lua_check_field(host, L, owner, name);
     hd_lua_place place = {self,
                           path,
                           {self->tether.object, self->address, (size_t)(root - owner->properties)},
@@ -82,13 +72,18 @@ static bool owns_memory(const hd_property_desc *desc) {
     return hd_lua_is_list(desc) || desc->type.tag == HD_TYPE_STRING;
 }
 
-/* The runtime keeps each path that it is given, so it gets one only where it has work to do. */
-static hd_property property_of(lua_State *L, const hd_lua_place *place) {
-    if (!strpbrk(place->path, ".[")) return place->root;
+/* The runtime edits no part of a read-only property, even for its class. */
+static void need_editable(lua_State *L, const hd_lua_place *place) {
     if (place->root_desc->flags & HD_PROPERTY_READ_ONLY)
         hd_lua_raise(place->component->host, L, HD_ERROR_READ_ONLY,
                      "'%s' is read-only, so its class must assign it whole",
                      place->root_desc->name);
+}
+
+/* The runtime keeps each path that it is given, so it gets one only where it has work to do. */
+static hd_property property_of(lua_State *L, const hd_lua_place *place) {
+    if (!strpbrk(place->path, ".[")) return place->root;
+    need_editable(L, place);
     return hd_find_property(place->root.object, place->root.component, place->path);
 }
 
@@ -100,7 +95,7 @@ static void store(lua_State *L, const hd_lua_place *place, const void *bytes) {
     else if (root->flags & HD_PROPERTY_READ_ONLY)
         hd_assign_property(property_of(L, place), bytes);
     else
-        hd_write_value(property_of(L, place), hd_box(unnamed_type(&place->desc), bytes));
+        hd_write_value(property_of(L, place), hd_box(hd_lua_unnamed_type(&place->desc), bytes));
 }
 
 /* A path counts from 0, and Lua from 1. */
@@ -129,9 +124,9 @@ static void store_counted(hd_lua_host *host, lua_State *L, int component, const 
                       of_part = part ? property_of(L, part) : of_counter;
     const bool is_own = array->root_desc->flags & HD_PROPERTY_READ_ONLY;
     hd_batch_begin(host->world);
-    if (!part ||
-        (is_own ? hd_assign_property(of_part, bytes)
-                : hd_write_value(of_part, hd_box(unnamed_type(&part->desc), bytes))) == HD_OK)
+    if (!part || (is_own ? hd_assign_property(of_part, bytes)
+                         : hd_write_value(
+                               of_part, hd_box(hd_lua_unnamed_type(&part->desc), bytes))) == HD_OK)
         hd_write_value(of_counter, HD_VALUE((int)count));
     hd_batch_end(host->world);
 }
@@ -153,9 +148,7 @@ static hd_lua_place locate_resizable(hd_lua_host *host, lua_State *L, int compon
                                      const char *path, bool grows) {
     const hd_lua_place list = hd_lua_locate_part(host, L, component, path);
     hd_lua_need_writable(host, L, list.component, list.root_desc);
-    if (list.root_desc->flags & HD_PROPERTY_READ_ONLY)
-        hd_lua_raise(host, L, HD_ERROR_READ_ONLY,
-                     "'%s' is read-only, so its class must assign it whole", list.root_desc->name);
+    need_editable(L, &list);
     if (!hd_lua_is_list(&list.desc) &&
         (!list.desc.counted_by || (grows && list.count == list.desc.length)))
         hd_lua_raise(host, L, HD_ERROR_RANGE, "%s is an array of %zu", describe_part(L, &list),
@@ -169,7 +162,7 @@ void hd_lua_insert_item(hd_lua_host *host, lua_State *L, int component, const ch
     const hd_property_desc item = hd_lua_item_of(&list.desc);
     const void *bytes = take(host, L, &list, &item, value, &(size_t){0});
     if (hd_lua_is_list(&list.desc)) {
-        hd_insert_value(property_of(L, &list), position, hd_box(unnamed_type(&item), bytes));
+        hd_insert_value(property_of(L, &list), position, hd_box(hd_lua_unnamed_type(&item), bytes));
         return;
     }
     hd_lua_place last = list;

@@ -29,11 +29,7 @@ static void add_overrides_of_class(hd_lua_taking *taking, int list) {
     for (lua_Integer at = 1; at <= count; at++, lua_settop(L, values + 1)) {
         lua_rawgeti(L, values + 1, at);
         const char *name = luaL_tolstring(L, -1, NULL);
-        const hd_property_desc *field =
-            hd_lua_find_field(desc->properties, desc->property_count, name);
-        if (!field)
-            hd_lua_raise_no_field(taking->host, L, desc->name, desc->properties,
-                                  desc->property_count, name, NULL);
+        const hd_property_desc *field = hd_lua_check_field(taking->host, L, desc, name);
         const hd_type type = hd_lua_whole_type(taking->host, L, field);
         void *bytes = hd_lua_new_scratch(L, type.size, type.align);
         hd_lua_keep(taking);

@@ -139,14 +139,14 @@ hd_type hd_lua_whole_type(const hd_lua_host *host, lua_State *L, const hd_proper
         lua_pushfstring(L, "%s[%I]", desc->type.name, (lua_Integer)desc->length);
     else
         lua_pushstring(L, desc->type.name);
-    return (hd_type){hd_lua_intern(host, L), (uint32_t)hd_lua_size_of(desc),
-                     (uint16_t)hd_lua_align_of(desc),
-                     desc->length || hd_lua_is_list(desc) ? HD_TYPE_STRUCT : desc->type.tag};
+    hd_type type = hd_lua_unnamed_type(desc);
+    type.name = hd_lua_intern(host, L);
+    return type;
 }
 
 void hd_lua_add_argument(hd_signature *signature, hd_argument *arguments, const char *name,
                          hd_type type) {
-    const size_t offset = (signature->message_size + type.align - 1) / type.align * type.align;
+    const size_t offset = hd_lua_round_up(signature->message_size, type.align);
     arguments[signature->argument_count++] = (hd_argument){name, type, offset};
     signature->arguments = arguments;
     signature->message_size = offset + type.size;
@@ -235,4 +235,13 @@ void hd_lua_raise_no_field(hd_lua_host *host, lua_State *L, const char *whose,
                         host->loading == HD_LUA_RELOADING ? "until the reload has ended, " : "",
                         whose),
         name, nearest);
+}
+
+const hd_property_desc *hd_lua_check_field(hd_lua_host *host, lua_State *L,
+                                           const hd_class_desc *desc, const char *name) {
+    const hd_property_desc *field = hd_lua_find_field(desc->properties, desc->property_count, name);
+    if (!field)
+        hd_lua_raise_no_field(host, L, desc->name, desc->properties, desc->property_count, name,
+                              NULL);
+    return field;
 }

@@ -59,6 +59,16 @@ static inline size_t hd_lua_align_of(const hd_property_desc *desc) {
     return hd_lua_is_list(desc) ? _Alignof(hd_items) : desc->type.align ? desc->type.align : 1;
 }
 
+static inline size_t hd_lua_round_up(size_t size, size_t align) {
+    return (size + align - 1) / align * align;
+}
+
+/* The type of a property's whole value, with no name, so that it fits any of its shape. */
+static inline hd_type hd_lua_unnamed_type(const hd_property_desc *desc) {
+    return (hd_type){NULL, (uint32_t)hd_lua_size_of(desc), (uint16_t)hd_lua_align_of(desc),
+                     desc->length || hd_lua_is_list(desc) ? HD_TYPE_STRUCT : desc->type.tag};
+}
+
 static inline hd_property_desc hd_lua_item_of(const hd_property_desc *desc) {
     return (hd_property_desc){.type = desc->type, .layout = desc->layout};
 }
@@ -66,6 +76,10 @@ static inline hd_property_desc hd_lua_item_of(const hd_property_desc *desc) {
 /* The field that has a name, or had it; or NULL. */
 const hd_property_desc *hd_lua_find_field(const hd_property_desc *fields, size_t count,
                                           const char *name);
+
+/* The same for a class's property, which raises if there is none. */
+const hd_property_desc *hd_lua_check_field(hd_lua_host *host, lua_State *L,
+                                           const hd_class_desc *desc, const char *name);
 
 /* Raises `Health has no property 'pionts'; did you mean 'points'?`. */
 _Noreturn void hd_lua_raise_no_field(hd_lua_host *host, lua_State *L, const char *whose,
