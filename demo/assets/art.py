@@ -1,44 +1,10 @@
 """Draws the demo's pictures, at 16 pixels to the unit. Usage: art.py FOLDER"""
 import math
-import random
-import struct
 import sys
-import zlib
 from pathlib import Path
 
-
-class Picture:
-    def __init__(self, width, height):
-        self.width, self.height = width, height
-        self.pixels = bytearray(4 * width * height)
-
-    def box(self, x, y, width, height, color):
-        rgba = bytes.fromhex((color + "ff")[:8])
-        for row in range(max(y, 0), min(y + height, self.height)):
-            for column in range(max(x, 0), min(x + width, self.width)):
-                at = 4 * (row * self.width + column)
-                self.pixels[at : at + 4] = rgba
-
-    def oval(self, x, y, across, up, color):
-        for row in range(self.height):
-            for column in range(self.width):
-                if ((column + 0.5 - x) / across) ** 2 + ((row + 0.5 - y) / up) ** 2 <= 1:
-                    self.box(column, row, 1, 1, color)
-
-    def speckle(self, count, top, colors):
-        chance = random.Random(count)
-        for _ in range(count):
-            x, y = int(chance.random() * self.width), top + int(chance.random() * (self.height - top))
-            self.box(x, y, 2, 1, colors[int(chance.random() * len(colors))])
-
-    def png(self):
-        def chunk(name, data):
-            return struct.pack(">I", len(data)) + name + data + struct.pack(">I", zlib.crc32(name + data))
-
-        stride = 4 * self.width
-        rows = b"".join(b"\0" + self.pixels[at : at + stride] for at in range(0, len(self.pixels), stride))
-        head = struct.pack(">IIBBBBB", self.width, self.height, 8, 6, 0, 0, 0)
-        return b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", head) + chunk(b"IDAT", zlib.compress(rows)) + chunk(b"IEND", b"")
+sys.dont_write_bytecode = True
+from picture import Picture
 
 
 def ninja():

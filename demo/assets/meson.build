@@ -1,16 +1,19 @@
 asset_folder = get_option('datadir') / 'herald/demo'
 demo_assets = []
 
-foreach script, made : {
-  'art': ['.png', 'coin crate earth fire gate grass heart hills moon mountains ninja shield sky snake stone'],
-  'sounds': ['.wav', 'boom clang hurt jump lose pickup secret shot step win'],
+foreach target, made : {
+  'art': ['art.py', '@0@.png', 'coin crate earth fire gate grass heart hills moon mountains ninja shield sky snake stone'],
+  'sounds': ['sounds.py', '@0@.wav', 'boom clang hurt jump lose pickup secret shot step win'],
+  'dungeon-art': ['../dungeon/art.py', 'dungeon-@0@.png', 'actors boss tiles title'],
+  'dungeon-music': ['../dungeon/music.py', 'dungeon-@0@.wav', 'crypt lair'],
 }
   outputs = []
-  foreach name : made[1].split()
-    outputs += name + made[0]
+  foreach name : made[2].split()
+    outputs += made[1].format(name)
   endforeach
-  made_files = custom_target(script,
-    input: script + '.py',
+  made_files = custom_target(target,
+    input: made[0],
+    depend_files: 'picture.py',
     output: outputs,
     command: [python, '@INPUT@', '@OUTDIR@'],
     install: true,
@@ -19,4 +22,6 @@ foreach script, made : {
   demo_assets += made_files[0]
 endforeach
 
-configure_file(input: '../ninja/ninja.json', output: 'ninja.json', copy: true, install_dir: asset_folder)
+foreach level : ['ninja/ninja.json', 'dungeon/crypt.tmx', 'dungeon/lair.tmj', 'dungeon/dungeon-tiles.tsx']
+  configure_file(input: '..' / level, output: '@PLAINNAME@', copy: true, install_dir: asset_folder)
+endforeach
