@@ -3,6 +3,8 @@ with_components = cglm.found()
 with_physics = false
 with_render = false
 with_audio = false
+with_maps = false
+embed = [python, files('embed.py'), '@INPUT@', '@OUTPUT@']
 if not with_components
   subdir_done()
 endif
@@ -10,13 +12,17 @@ endif
 component_sources = files(
   'assets/catalog.c',
   'assets/hint.c',
+  'assets/whole_file.c',
   'input/buttons.c',
   'input/input.c',
   'input/panel.c',
   'library.c',
+  'live/live.c',
   'logic/custom.c',
   'logic/health.c',
   'logic/timer.c',
+  'logic/tween.c',
+  'loop/levels.c',
   'loop/loop.c',
   'maths/maths.c',
   'support.c',
@@ -25,11 +31,19 @@ component_sources = files(
   'transform/lineage.c',
   'transform/mover.c',
   'transform/transform.c',
+  'transform/view.c',
+  'ui/button.c',
+  'ui/display.c',
+  'ui/usher.c',
 )
 component_headers = [
-  'buttons', 'camera', 'custom', 'health', 'input', 'library', 'loop', 'maths', 'mover', 'timer', 'transform',
+  'anchor', 'buttons', 'camera', 'custom', 'display', 'health', 'input', 'level', 'library', 'live', 'loop',
+  'maths', 'menu', 'mover', 'pointer', 'timer', 'transform', 'tween', 'vectors',
 ]
 component_deps = [cglm.partial_dependency(compile_args: true, includes: true), libm]
+if with_scene
+  component_deps += herald_scene_dep
+endif
 
 chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: get_option('physics'))
 with_physics = chipmunk.found()
@@ -47,6 +61,7 @@ if with_physics
     'physics/simulation.c',
     'physics/solver.c',
     'physics/sync.c',
+    'physics/terrain.c',
     'physics/travel.c',
     'physics/tree.c',
     'physics/validity.c',
@@ -58,7 +73,12 @@ endif
 glfw = dependency('glfw3', version: '>=3.3', required: get_option('render'))
 stb = dependency('stb', required: get_option('render'), include_type: 'system')
 glad = find_program('glad', native: true, required: get_option('render'))
-with_render = glfw.found() and stb.found() and glad.found()
+freetype = dependency('freetype2', required: get_option('render'), include_type: 'system')
+utf8proc = dependency('libutf8proc', required: get_option('render'))
+has_font = import('fs').is_file(get_option('font'))
+assert(has_font or not get_option('render').enabled(),
+  'there is no font at ' + get_option('font') + '; install DejaVu Sans, or name a TrueType file with -Dfont=')
+with_render = glfw.found() and stb.found() and glad.found() and freetype.found() and utf8proc.found() and has_font
 if with_render
   subdir('render/loader')
   component_sources += files(
@@ -67,18 +87,53 @@ if with_render
     'render/gl_flats.c',
     'render/gl_meshes.c',
     'render/image.c',
-    'render/lettering.c',
     'render/mesh.c',
     'render/particles.c',
+    'render/picture.c',
     'render/polyline.c',
     'render/render.c',
     'render/renderer.c',
     'render/sprite.c',
-    'render/text.c',
     'render/window.c',
+    'text/fonts.c',
+    'text/glyphs.c',
+    'text/lettering.c',
+    'text/lines.c',
+    'text/packaged.c',
+    'text/text.c',
+    'ui/typing.c',
   )
-  component_headers += ['canvas', 'particles', 'polyline', 'render', 'sprite', 'text', 'window']
-  component_deps += [glfw, stb, glad_dep]
+  component_sources += custom_target(input: get_option('font'), output: 'packaged_font.inc', command: embed)
+  component_headers += ['canvas', 'font', 'particles', 'picture', 'polyline', 'render', 'sprite', 'text', 'typing', 'window']
+  component_deps += [glfw, stb, glad_dep, freetype, utf8proc]
+endif
+
+maps = get_option('maps').require(with_scene, error_message: 'maps need scene files')
+expat = dependency('expat', required: maps)
+zlib = dependency('zlib', required: maps)
+with_maps = expat.found() and zlib.found()
+if with_maps
+  component_sources += files(
+    'maps/changes.c',
+    'maps/document.c',
+    'maps/map.c',
+    'maps/read_cells.c',
+    'maps/read_map.c',
+    'maps/read_objects.c',
+    'maps/read_properties.c',
+    'maps/read_shapes.c',
+    'maps/read_tilesets.c',
+    'maps/shelf.c',
+    'maps/solids.c',
+    'maps/spawn.c',
+    'maps/tilemap.c',
+    'maps/xml.c',
+  )
+  if with_render
+    component_sources += files('maps/draw.c')
+  endif
+  component_headers += ['tilemap']
+  component_deps += [expat, zlib, jansson]
 endif
 
 openal = dependency('openal', required: get_option('audio'))
@@ -92,8 +147,10 @@ endif
 
 feature_args = [
   '-DHD_WITH_AUDIO=@0@'.format(with_audio.to_int()),
+  '-DHD_WITH_MAPS=@0@'.format(with_maps.to_int()),
   '-DHD_WITH_PHYSICS=@0@'.format(with_physics.to_int()),
   '-DHD_WITH_RENDER=@0@'.format(with_render.to_int()),
+  '-DHD_WITH_SCENE=@0@'.format(with_scene.to_int()),
 ]
 components_include = include_directories('include')
 components_private_include = include_directories('.')

@@ -11,7 +11,7 @@ endif
 
 with_command = with_components and with_scene
 if with_command
-  herald_command = executable('herald', 'command/live.c', 'command/main.c', 'command/run.c', 'command/scripts.c', 'command/trace.c',
+  herald_command = executable('herald', 'command/console.c', 'command/main.c', 'command/run.c', 'command/scripts.c', 'command/trace.c',
     c_args: [posix, '-DHD_WITH_LUA=@0@'.format(with_lua.to_int())] + feature_args,
     dependencies: [program_dep, herald_scene_dep, jansson] + (with_lua ? [herald_lua_dep] : []),
     install: true,

@@ -40,7 +40,21 @@ bool hd_renew_stamp(hd_stamp *stamp, const char *path, double settled_for);
 enum { HD_HINT_SIZE = 400 };
 const char *hd_hint_for(const char *path, char hint[HD_HINT_SIZE]);
 
-/* What hd_reload_assets has been asked for, and its two halves. */
+/* Reports `Sprite of object "crate": cannot read ...`, with that hint. */
+void hd_complain_of_file(hd_object owner, const char *class_name, const char *path,
+                         const char *fault);
+
+typedef struct hd_file {
+    char *bytes; /* from malloc, and terminated */
+    size_t size;
+} hd_file;
+
+/* Returns what is wrong, or NULL; that is `hd_too_large` itself for more than `most` bytes. Either
+ * way, free the bytes. */
+const char *hd_read_whole(const char *path, size_t most, hd_file *file);
+extern const char hd_too_large[];
+
+/* What hd_reload_assets has been asked for, and its parts. */
 typedef struct hd_reloading {
     double settled_for;
     void (*on_reloaded)(const char *path, void *user);
@@ -51,6 +65,8 @@ typedef struct hd_reloading {
 void hd_tell_of_reload(hd_world *world, const hd_reloading *asked, const char *path,
                        const char *fault);
 void hd_reload_images(hd_world *world, const hd_reloading *asked);
+void hd_reload_fonts(hd_world *world, const hd_reloading *asked);
+void hd_reload_maps(hd_world *world, const hd_reloading *asked);
 void hd_reload_clips(hd_world *world, const hd_reloading *asked);
 
 #endif

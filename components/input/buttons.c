@@ -69,8 +69,10 @@ static const char *const names[] = {
     "RightStickDown",
     "PadLeftTrigger",
     "PadRightTrigger",
+    "WheelUp",
+    "WheelDown",
 };
-_Static_assert(sizeof names / sizeof names[0] == HD_PAD_RIGHT_TRIGGER - HD_KEY_ESCAPE + 1,
+_Static_assert(sizeof names / sizeof names[0] == HD_WHEEL_DOWN - HD_KEY_ESCAPE + 1,
                "each button has a name");
 
 #define FOUR(first) \
@@ -82,12 +84,12 @@ const char *hd_button_name(hd_button button) {
     if (button == HD_KEY_SPACE) return "Space";
     if (button == ',') return "Comma";
     if (button >= '!' && button <= '`') return characters[button - '!'];
-    return button >= HD_KEY_ESCAPE && button <= HD_PAD_RIGHT_TRIGGER ? names[button - HD_KEY_ESCAPE]
-                                                                     : NULL;
+    return button >= HD_KEY_ESCAPE && button <= HD_WHEEL_DOWN ? names[button - HD_KEY_ESCAPE]
+                                                              : NULL;
 }
 
 hd_button hd_button_named(const char *name) {
-    for (int button = HD_KEY_SPACE; name && button <= HD_PAD_RIGHT_TRIGGER; button++) {
+    for (int button = HD_KEY_SPACE; name && button <= HD_WHEEL_DOWN; button++) {
         const char *known = hd_button_name((hd_button)button);
         if (known && !strcasecmp(known, name)) return (hd_button)button;
     }

@@ -71,8 +71,7 @@ static hd_status listen_to(hd_input *self, hd_object owner, const char *buttons,
     state.first_opposite = state.count;
     if (!status) status = add_buttons(&state, opposite, owner);
     if (status) return status;
-    const hd_panel *panel =
-        hd_service(hd_world_of(owner), HD_CLASS_OF(hd_world_of(owner), hd_panel));
+    const hd_panel *panel = hd_panel_of(owner);
     if (!panel) return HD_ERROR_OUT_OF_MEMORY;
     for (int at = 0; at < state.count; at++)
         state.values[at] = value_on(panel, get(self, PAD), (hd_button)state.buttons[at]);
@@ -131,6 +130,8 @@ static void hear(hd_input *self, hd_button button, float value) {
 }
 
 HD_METHOD(hd_input, buttonChanged) {
+    const hd_panel *panel = hd_the(hd_world_of(owner), hd_panel);
+    if (panel && (unsigned)msg->button < HD_MAX_BUTTONS && panel->is_taken[msg->button]) return;
     if (!(get(self, PAD) && hd_is_pad_button(msg->button)))
         hear(self, msg->button, hd_clamp_push(msg->value));
 }

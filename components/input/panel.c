@@ -3,11 +3,19 @@
 #include "loop/pace.h"
 
 HD_METHOD(hd_panel, buttonChanged) {
-    if ((unsigned)msg->button < HD_MAX_BUTTONS)
-        self->values[msg->button] = hd_clamp_push(msg->value);
+    if ((unsigned)msg->button >= HD_MAX_BUTTONS) return;
+    self->is_taken[msg->button] &= msg->value > 0;
+    self->values[msg->button] = self->is_taken[msg->button] ? 0 : hd_clamp_push(msg->value);
 }
 
-HD_METHOD(hd_panel, pointerMoved) { self->pointer = msg->position; }
+HD_METHOD(hd_panel, pointerMoved) {
+    self->pointer = msg->position;
+    self->has_pointer = true;
+}
+
+HD_METHOD(hd_panel, hd_resized) {
+    if (hd_is_positive(msg->aspect)) self->aspect = msg->aspect;
+}
 
 HD_METHOD(hd_panel, beginStep) {
     const hd_loop *loop = hd_loop_if_used(hd_world_of(owner));
@@ -18,7 +26,8 @@ HD_METHOD(hd_panel, beginStep) {
 HD_METHOD(hd_panel, beginFrame) { self->is_slow = hd_is_slow(hd_loop_if_used(hd_world_of(owner))); }
 
 HD_CLASS(hd_panel, .name = "herald:Buttons", .is_service = true, .phase = HD_PHASE_HOST - 50,
-         HD_METHODS(hd_panel, buttonChanged, pointerMoved, beginStep, beginFrame));
+         HD_DEFAULTS(.aspect = HD_USUAL_ASPECT),
+         HD_METHODS(hd_panel, buttonChanged, pointerMoved, hd_resized, beginStep, beginFrame));
 
 static void set_pad_button(hd_world *world, hd_panel *panel, int pad, hd_button button,
                            float value) {
@@ -32,7 +41,7 @@ static void set_pad_button(hd_world *world, hd_panel *panel, int pad, hd_button 
     hd_tell_pad_listeners(world, pad, button, value);
     for (hd_button each = HD_PAD_A; hd_is_pad_button(each) && pad == panel->pad_in_use; each++) {
         const float now = panel->pads[pad - 1][each - HD_PAD_A];
-        if ((takes_over || each == button) && panel->values[each] != now)
+        if ((takes_over || each == button) && (panel->values[each] != now || panel->is_taken[each]))
             hd_broadcast(world, buttonChanged, each, now);
     }
 }

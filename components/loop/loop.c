@@ -1,5 +1,6 @@
 #include <herald/components/loop.h>
 
+#include "loop/levels.h"
 #include "loop/pace.h"
 #include "support.h"
 
@@ -20,53 +21,6 @@ double hd_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-static bool outlives_level(hd_object object) {
-    return hd_responds_to(object, HD_SEL(outlivesLevel)) && hd_send(object, outlivesLevel);
-}
-
-static void clear_away(hd_object object) {
-    if (!hd_alive(hd_parent(object)) && !hd_is_service(object) && !outlives_level(object))
-        hd_discard(object, outlives_level);
-}
-
-static void change_level(hd_world *world, hd_loop *loop) {
-    loop->level_due_ = false;
-    /* With no memory to list them by age, they go in the order of their ids. */
-    const size_t count = hd_list_roots(world, NULL, 0), size = count * sizeof(hd_object);
-    hd_object *roots = count ? hd_allocate(world, size, _Alignof(hd_object)) : NULL;
-    if (roots) hd_list_roots(world, roots, count);
-    for (size_t at = 0; roots && at < count; at++) clear_away(roots[at]);
-    hd_release(world, roots, size);
-    for (hd_object each = HD_NIL; !roots && hd_alive(each = hd_next_object(world, each));)
-        clear_away(each);
-    hd_restart_order(world, true);
-    loop->level_(world, loop->level_user_);
-}
-
-hd_status hd_loop_set_level(hd_world *world, hd_level build, void *user) {
-    if (!world || !build)
-        return hd_fail(world, HD_ERROR_INVALID, "hd_loop_set_level needs a world and a level");
-    hd_loop *loop = hd_loop_of(world);
-    if (!loop) return HD_ERROR_OUT_OF_MEMORY;
-    hd_follow_function(world, (hd_plain_function)build);
-    loop->level_ = build;
-    loop->level_user_ = user;
-    loop->level_due_ = true;
-    if (loop->is_running_) return HD_OK;
-    hd_hold(world);
-    change_level(world, loop);
-    hd_unhold(world);
-    return HD_OK;
-}
-
-hd_status hd_loop_restart_level(hd_world *world) {
-    const hd_loop *loop = world ? hd_the(world, hd_loop) : NULL;
-    return loop && loop->level_
-               ? hd_loop_set_level(world, loop->level_, loop->level_user_)
-               : hd_fail(world, HD_ERROR_INVALID,
-                         "there is no level to restart: none has been set with hd_loop_set_level");
-}
-
 static void step(hd_world *world, hd_loop *loop, bool is_forced) {
     hd_perform_all(world, "beginStep");
     if (is_forced || !hd_is_stopped(loop)) {
@@ -74,7 +28,7 @@ static void step(hd_world *world, hd_loop *loop, bool is_forced) {
         hd_perform_all(world, "update", HD_STEP);
     }
     loop->steps++;
-    if (loop->level_due_) change_level(world, loop);
+    if (loop->level_due_) hd_change_level(world, loop);
 }
 
 /* A stopped game still steps in real time, or no key could start it again. */
@@ -167,7 +121,7 @@ bool hd_loop_frame(hd_world *world, double seconds) {
     if (!pay_steps(world, &loop)) return false;
     if (!loop) return hd_unhold(world);
     draw(world, loop);
-    if (loop->level_due_) change_level(world, loop);
+    if (loop->level_due_) hd_change_level(world, loop);
     loop->is_running_ = false;
     return hd_unhold(world);
 }

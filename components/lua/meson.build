@@ -17,7 +17,7 @@ endif
 lua_include = include_directories('include')
 lua_annotations = files('herald.lua')
 libherald_lua = library('herald-lua',
-  custom_target(input: lua_annotations, output: 'herald_lua.inc', command: [python, files('embed.py'), '@INPUT@', '@OUTPUT@']),
+  custom_target(input: lua_annotations, output: 'herald_lua.inc', command: embed),
   files(
     'src/host/callback.c',
     'src/host/checks.c',

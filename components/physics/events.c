@@ -49,7 +49,7 @@ static void tell(hd_pair *pair, int side, bool begins) {
     pair->was_told[side] = begins;
     const hd_body *body = pair->bodies[side];
     const hd_object owner = body->owner;
-    const hd_physics *source = body->is_gone ? NULL : body->component;
+    const hd_physics *source = body->is_gone || hd_is_piece(body) ? NULL : body->component;
     const hd_vec2 normal = pair->first_normal;
     /* The two events have the same arguments. */
     const hd_selector *selector = begins ? HD_SEL(contactBegan) : HD_SEL(contactEnded);

@@ -18,7 +18,7 @@ static hd_tree *tree_of(const hd_body *body) {
                                    : &body->simulation->moving_tree;
 }
 
-static void stir(hd_body *body) { body->is_stirred = body->simulation->has_stirred = true; }
+void hd_stir(hd_body *body) { body->is_stirred = body->simulation->has_stirred = true; }
 
 static cpBB stretched(cpBB box, cpVect stride) { return cpBBMerge(box, cpBBOffset(box, stride)); }
 
@@ -40,7 +40,7 @@ static hd_bounds room_for(const hd_body *body, cpBB box) {
 static void make_room(hd_body *body, cpBB box) {
     body->room = room_for(body, box);
     hd_tree_move(tree_of(body), body->leaf, body->room);
-    stir(body);
+    hd_stir(body);
 }
 
 void hd_place_body(hd_body *body) {
@@ -60,7 +60,7 @@ bool hd_index_body(hd_body *body) {
     body->box = hd_form_box(&body->form, body->pose.place, body->rotation);
     body->room = room_for(body, body->box);
     tree_of(body)->layers |= body->applied.layers;
-    stir(body);
+    if (!hd_is_piece(body)) hd_stir(body);
     const hd_leaf leaf = hd_tree_add(body->simulation->world, tree_of(body), body, body->room);
     if (leaf) body->leaf = leaf;
     return leaf;
@@ -75,7 +75,7 @@ void hd_cover(hd_body *body, cpBB box, cpVect stride) {
     if (was_streaking || body->is_streaking || !has_room_for(body, body->cover))
         make_room(body, body->cover);
     else if (hd_is_static(body) && body->has_moved)
-        stir(body);
+        hd_stir(body);
 }
 
 /* Whether the circles around two bodies meet, as each takes its stride. */
@@ -134,7 +134,11 @@ static void keep_new_keys(hd_simulation *simulation) {
     qsort(keys, simulation->found_keys.count, sizeof *keys, compare_keys);
     size_t kept = 0, old = 0;
     for (size_t at = 0; at < simulation->found_keys.count; at++) {
-        while (old < simulation->pairs.count && pairs[old].key < keys[at]) old++;
+        /* A piece that has gone may have left its key to a new one. */
+        while (old < simulation->pairs.count &&
+               (pairs[old].key < keys[at] ||
+                (pairs[old].key == keys[at] && pairs[old].bodies[1]->is_gone)))
+            old++;
         const bool is_listed = old < simulation->pairs.count && pairs[old].key == keys[at];
         if (!is_listed && !(kept && keys[kept - 1] == keys[at])) keys[kept++] = keys[at];
     }
@@ -152,7 +156,9 @@ static bool merge_found_keys(hd_simulation *simulation) {
         const uint64_t key = keys[fresh - 1];
         for (; old && pairs[old - 1].key > key; old--) pairs[old + fresh - 1] = pairs[old - 1];
         hd_body *older = hd_body_at(simulation, key >> 32);
-        hd_body *younger = hd_body_at(simulation, (uint32_t)key);
+        hd_body *younger = (uint32_t)key < HD_FIRST_PIECE
+                               ? hd_body_at(simulation, (uint32_t)key)
+                               : hd_piece_numbered(simulation, (uint32_t)key);
         pairs[old + fresh - 1] = (hd_pair){.key = key, .bodies = {older, younger}};
         older->pair_count++;
         younger->pair_count++;
@@ -160,9 +166,25 @@ static bool merge_found_keys(hd_simulation *simulation) {
     return true;
 }
 
+/* One that streaks needs only what is along its path. */
+static bool fill_terrains_for(const hd_body *body) {
+    const cpVect stride = body->is_streaking ? body->stride : cpvzero;
+    const cpBB room = {body->room.left, body->room.bottom, body->room.right, body->room.top};
+    const cpBB start = {room.l - cpfmin(stride.x, 0), room.b - cpfmin(stride.y, 0),
+                        room.r - cpfmax(stride.x, 0), room.t - cpfmax(stride.y, 0)};
+    return hd_fill_terrains(body->simulation, start, stride, body->applied.mask);
+}
+
 bool hd_find_pairs(hd_simulation *simulation) {
     if (!simulation->has_stirred) return true;
     simulation->found_keys.count = 0;
+    if (simulation->terrains) {
+        HD_EACH_BODY(simulation, body) {
+            if (body->is_stirred && (!hd_is_static(body) || body->has_moved) &&
+                !fill_terrains_for(body))
+                return false;
+        }
+    }
     HD_EACH_BODY(simulation, body) {
         if (!body->is_stirred) continue;
         if (!hd_tree_search(&simulation->moving_tree, body->room, note_pair, body)) return false;

@@ -79,6 +79,13 @@ static size_t find(hd_simulation *simulation, const hd_query_desc *desc, cpVect 
     hd_form_of_probe(&form, desc->radius, desc->size);
     hd_outline_of(&state.probe, &form, hd_to_cpv(desc->at),
                   desc->angle != 0 ? cpvforangle(desc->angle) : cpv(1, 0));
+    if (simulation->terrains && !simulation->is_working) {
+        simulation->is_working = true;
+        const bool is_filled =
+            hd_fill_terrains(simulation, state.probe.shape.bb, travel, desc->layers);
+        simulation->is_working = false;
+        if (!is_filled) return 0;
+    }
 
     hd_tree *trees[] = {&simulation->static_tree, &simulation->moving_tree};
     for (int at = 0; at < 2; at++) {

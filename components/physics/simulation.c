@@ -1,6 +1,8 @@
 /* The simulation service: its list of bodies, its settings, and the order of a step. */
 #include "physics/simulation.h"
 
+#include "physics/terrain.h"
+
 /* A contact handler may step the simulation, but a handler of that step may not. */
 enum { MOST_STEPS_RUNNING = 2 };
 
@@ -80,7 +82,7 @@ void hd_release_body(hd_body *body) {
     body->is_released = true;
     if (body->pair_count) return;
     hd_simulation *simulation = body->simulation;
-    if (simulation) {
+    if (simulation && !hd_is_piece(body)) {
         ((hd_body **)simulation->bodies.items)[body->index] = NULL;
         simulation->holes++;
     }
@@ -138,9 +140,14 @@ HD_HOOK(hd_simulation, set_up) {
     return self->watcher ? HD_OK : HD_ERROR_OUT_OF_MEMORY;
 }
 
-/* Bodies that outlive it join a new one at their next update. */
+/* Bodies and terrains that outlive it join a new one at their next update. */
 HD_HOOK(hd_simulation, clean_up) {
     hd_world *world = self->world;
+    while (self->terrains) hd_lift_terrain(self->terrains);
+    for (size_t at = 0; at < self->pairs.count; at++) {
+        hd_body *younger = ((const hd_pair *)self->pairs.items)[at].bodies[1];
+        if (hd_is_piece(younger) && !--younger->pair_count) hd_release_body(younger);
+    }
     for (size_t at = 0; at < self->bodies.count; at++) {
         hd_body *body = hd_body_at(self, at);
         if (!body) continue;

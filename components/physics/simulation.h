@@ -104,6 +104,11 @@ typedef struct hd_body {
     hd_physics applied; /* the component as the body last saw it */
 } hd_body;
 
+/* A body with an index from here on is a piece of a terrain, and is not in the list. */
+#define HD_FIRST_PIECE 0x80000000U
+
+static inline bool hd_is_piece(const hd_body *body) { return body->index >= HD_FIRST_PIECE; }
+
 /* Two bodies that are near each other, or whose parting has yet to be delivered. */
 typedef struct hd_pair {
     uint64_t key;       /* the older body's index, above the younger's */
@@ -142,6 +147,8 @@ typedef struct hd_simulation {
     hd_lineage frames;
     hd_tree static_tree, moving_tree;
     bool has_stirred, has_kinematic_tiles;
+    struct hd_terrain *terrains; /* oldest first */
+    bool has_unseen_terrain;
 
     hd_array found_keys, contacts, solver_bodies; /* for one step */
 
@@ -229,6 +236,8 @@ void hd_announce_news(hd_simulation *simulation);
 /* Puts the body in the right tree. Returns false for lack of memory. */
 bool hd_index_body(hd_body *body);
 void hd_unindex_body(hd_body *body);
+/* Has it look for its pairs again. */
+void hd_stir(hd_body *body);
 /* Works out `box` after a change of pose or form. */
 void hd_place_body(hd_body *body);
 /* Makes sure that the body will be paired with all that `box` passes over in `stride`. */
@@ -242,6 +251,13 @@ void hd_unpair(const hd_pair *pair);
 static inline uint64_t hd_key_for(const hd_body *older, const hd_body *younger) {
     return (uint64_t)older->index << 32 | younger->index;
 }
+
+/* terrain.c. The first two return false for lack of memory. */
+bool hd_sync_terrains(hd_simulation *simulation);
+/* Makes sure that there are the pieces with a layer in `mask` which `box` passes over in `stride`.
+ */
+bool hd_fill_terrains(hd_simulation *simulation, cpBB box, cpVect stride, uint32_t mask);
+hd_body *hd_piece_numbered(const hd_simulation *simulation, uint32_t index);
 
 /* contacts.c: finds which pairs touch, and lists those that push. */
 bool hd_find_contacts(hd_simulation *simulation);

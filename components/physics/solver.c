@@ -14,8 +14,11 @@ static cpBody *solver_body_of(const hd_body *body) {
 }
 
 static bool enlist(hd_body *body, cpFloat dt) {
-    if (body->solver_place) return true;
     hd_array *bodies = &body->simulation->solver_bodies;
+    /* A piece of a terrain keeps the place that it had in an earlier step. */
+    if (body->solver_place && body->solver_place <= bodies->count &&
+        solver_body_of(body)->userData == body)
+        return true;
     cpBody *added = hd_array_add(body->simulation->world, bodies, 1, sizeof *added);
     if (!added) return false;
     body->solver_place = (uint32_t)bodies->count;

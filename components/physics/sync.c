@@ -189,6 +189,7 @@ static bool visit_unseen(hd_simulation *simulation, bool (*visit)(hd_body *body)
 
 void hd_start_afresh(hd_simulation *simulation) {
     simulation->first_unseen = 0;
+    simulation->has_unseen_terrain = true;
     hd_lineage_forget(&simulation->frames);
     for (size_t at = 0; at < simulation->bodies.count; at++)
         if (hd_body_at(simulation, at)) hd_body_at(simulation, at)->owes_transform = false;
@@ -196,11 +197,13 @@ void hd_start_afresh(hd_simulation *simulation) {
 
 bool hd_sync_announced(hd_simulation *simulation) {
     hd_object object = hd_take_changed(simulation->watcher);
-    if (hd_is_nil(object) && simulation->first_unseen == simulation->bodies.count) return true;
+    if (hd_is_nil(object) && simulation->first_unseen == simulation->bodies.count &&
+        !simulation->has_unseen_terrain)
+        return true;
     look_for_classes(simulation);
     for (; !hd_is_nil(object); object = hd_take_changed(simulation->watcher))
         if (!sync_tree(simulation, object)) return false;
-    return visit_unseen(simulation, examine_and_sync);
+    return visit_unseen(simulation, examine_and_sync) && hd_sync_terrains(simulation);
 }
 
 bool hd_sync_all(hd_simulation *simulation) {
@@ -213,5 +216,5 @@ bool hd_sync_all(hd_simulation *simulation) {
         hd_body *body = hd_body_at(simulation, at);
         if (body && !hd_sync_body(body)) return false;
     }
-    return true;
+    return hd_sync_terrains(simulation);
 }

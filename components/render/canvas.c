@@ -1,16 +1,20 @@
 /* The Canvas component, and flat shapes. */
 #include <herald/components/loop.h>
 
-#include "maths/cglm_bridge.h"
 #include "render/drawing.h"
 
 hd_canvas *hd_canvas_of(hd_world *world) {
     return hd_service(world, HD_CLASS_OF(world, hd_canvas));
 }
 
+static float aspect_of(const hd_canvas *canvas) {
+    return hd_is_drawing(canvas) ? (float)canvas->width / (float)canvas->height : 1;
+}
+
 static void release_drawing(hd_drawing *drawing) {
     hd_lineage_release(drawing->world, &drawing->parents);
     hd_meshes_release(drawing);
+    hd_fonts_release(drawing);
     hd_images_release(drawing);
     hd_array_release(drawing->world, &drawing->flat_vertices, sizeof(hd_flat_vertex));
     hd_array_release(drawing->world, &drawing->flat_runs, sizeof(hd_flat_run));
@@ -37,12 +41,11 @@ HD_METHOD(hd_canvas, beginFrame) {
         meshes[at].instances.count = meshes[at].extras.count = 0;
     drawing->flat_vertices.count = drawing->flat_runs.count = 0;
     hd_lineage_forget(&drawing->parents);
+    hd_fonts_begin_frame(drawing);
+    drawing->has_anchored_render = false;
     self->blend = msg->blend;
-
-    /* With no Camera, ten units around the origin are seen. */
-    const float half_width = hd_is_drawing(self) ? 5 * (float)self->width / (float)self->height : 5;
     self->view = hd_mat4_identity();
-    self->projection = hd_from_cglm(glms_ortho(-half_width, half_width, -5, 5, -1000, 1000));
+    self->projection = hd_usual_projection(aspect_of(self));
 }
 
 HD_METHOD(hd_canvas, endFrame) {
@@ -57,23 +60,17 @@ HD_CLASS(hd_canvas, .name = "Canvas", .phase = HD_PHASE_HOST - 50,
          HD_METHODS(hd_canvas, beginFrame, endFrame), .is_service = true,
          HD_HOOKS(hd_canvas, set_up, clean_up));
 
-static float screen_width(const hd_canvas *canvas) {
-    return HD_SCREEN_HEIGHT *
-           (hd_is_drawing(canvas) ? (float)canvas->width / (float)canvas->height : 1);
-}
-
 hd_mat4 hd_screen_matrix(const hd_canvas *canvas, hd_vec2 anchor, hd_vec2 offset) {
     hd_mat4 matrix = hd_mat4_identity();
-    matrix.m[3][0] = anchor.x * screen_width(canvas) + offset.x;
+    matrix.m[3][0] = anchor.x * (HD_SCREEN_HEIGHT * aspect_of(canvas)) + offset.x;
     matrix.m[3][1] = anchor.y * HD_SCREEN_HEIGHT + offset.y;
     return matrix;
 }
 
 hd_mat4 hd_pen_to_clip(const hd_canvas *canvas, const hd_pen *pen) {
-    const hd_mat4 to_clip =
-        pen->on_screen
-            ? hd_from_cglm(glms_ortho(0, screen_width(canvas), 0, HD_SCREEN_HEIGHT, -1, 1))
-            : hd_mat4_multiply(canvas->projection, canvas->view);
+    const hd_mat4 to_clip = hd_is_on_screen(canvas, pen)
+                                ? hd_screen_to_clip(aspect_of(canvas))
+                                : hd_mat4_multiply(canvas->projection, canvas->view);
     return hd_mat4_multiply(to_clip, pen->matrix);
 }
 
@@ -83,14 +80,26 @@ hd_vec4 hd_to_clip(const hd_mat4 *matrix, float x, float y) {
                      m[0][2] * x + m[1][2] * y + m[3][2], m[0][3] * x + m[1][3] * y + m[3][3]};
 }
 
-static hd_flat_run *run_for(hd_drawing *drawing, const hd_pen *pen, int image) {
+bool hd_is_in_view(const hd_mat4 *to_clip, hd_vec4 box) {
+    unsigned beyond = 0xF; /* the edges of the view that every corner is past */
+    for (int corner = 0; corner < 4; corner++) {
+        const hd_vec4 at =
+            hd_to_clip(to_clip, corner & 1 ? box.x : box.z, corner & 2 ? box.y : box.w);
+        beyond &= (unsigned)((at.x <= at.w ? 0 : 1) | (at.x < -at.w) << 1 | (at.y > at.w) << 2 |
+                             (at.y < -at.w) << 3);
+    }
+    return !beyond;
+}
+
+static hd_flat_run *run_for(const hd_canvas *canvas, const hd_pen *pen, int image) {
+    hd_drawing *drawing = canvas->drawing_;
+    const bool on_screen = hd_is_on_screen(canvas, pen);
     hd_flat_run *runs = drawing->flat_runs.items;
     hd_flat_run *run = drawing->flat_runs.count ? &runs[drawing->flat_runs.count - 1] : NULL;
-    if (run && run->on_screen == pen->on_screen && run->order == pen->order && run->image == image)
+    if (run && run->on_screen == on_screen && run->order == pen->order && run->image == image)
         return run;
     run = hd_array_add(drawing->world, &drawing->flat_runs, 1, sizeof *run);
-    if (run)
-        *run = (hd_flat_run){pen->on_screen, pen->order, image, drawing->flat_vertices.count, 0};
+    if (run) *run = (hd_flat_run){on_screen, pen->order, image, drawing->flat_vertices.count, 0};
     return run;
 }
 
@@ -99,7 +108,7 @@ void hd_add_quad(hd_canvas *canvas, const hd_pen *pen, int image, const hd_vec4 
     static const int triangles[] = {0, 1, 2, 0, 2, 3};
     hd_drawing *drawing = canvas->drawing_;
     if (!isfinite(corners[0].x + corners[0].y + corners[2].x + corners[2].y)) return;
-    hd_flat_run *run = run_for(drawing, pen, image);
+    hd_flat_run *run = run_for(canvas, pen, image);
     hd_flat_vertex *vertices =
         run ? hd_array_add(drawing->world, &drawing->flat_vertices, 6, sizeof *vertices) : NULL;
     if (!vertices) return;

@@ -55,7 +55,27 @@ static void queue(hd_devices *devices, hd_button button, bool is_down) {
     if (button == HD_BUTTON_NONE || devices->is_down[button] == is_down) return;
     devices->is_down[button] = is_down;
     if (devices->count < HD_MOST_QUEUED)
-        devices->queued[devices->count++] = (hd_queued_button){button, is_down, devices->pointer};
+        devices->queued[devices->count++] =
+            (hd_queued_button){button, is_down, 0, devices->pointer};
+}
+
+static void on_character(GLFWwindow *window, unsigned character) {
+    hd_devices *devices = glfwGetWindowUserPointer(window);
+    if (devices->count < HD_MOST_QUEUED)
+        devices->queued[devices->count++] =
+            (hd_queued_button){.character = character, .pointer = devices->pointer};
+}
+
+static void on_wheel(GLFWwindow *window, double across, double up) {
+    (void)across;
+    hd_devices *devices = glfwGetWindowUserPointer(window);
+    devices->wheel += up;
+    const hd_button button = devices->wheel > 0 ? HD_WHEEL_UP : HD_WHEEL_DOWN;
+    for (int left = (int)fmin(fabs(devices->wheel), HD_MOST_QUEUED); left > 0; left--) {
+        queue(devices, button, true);
+        queue(devices, button, false);
+    }
+    devices->wheel = fmod(devices->wheel, 1);
 }
 
 static void on_key(GLFWwindow *window, int key, int scan_code, int action, int modifiers) {
@@ -63,6 +83,9 @@ static void on_key(GLFWwindow *window, int key, int scan_code, int action, int m
     const bool is_twin_down = twin_of(key) != key && glfwGetKey(window, twin_of(key));
     queue(glfwGetWindowUserPointer(window), button_for_key(key),
           action != GLFW_RELEASE || is_twin_down);
+    if (action == GLFW_RELEASE) return;
+    if (key == GLFW_KEY_BACKSPACE) on_character(window, '\b');
+    if (action == GLFW_PRESS && button_for_key(key) == HD_KEY_ENTER) on_character(window, '\n');
 }
 
 static void on_mouse_button(GLFWwindow *window, int button, int action, int modifiers) {
@@ -87,6 +110,8 @@ void hd_devices_listen(hd_devices *devices, GLFWwindow *window) {
     devices->pointer = devices->told_pointer = HD_VEC2(NAN, NAN);
     glfwSetWindowUserPointer(window, devices);
     glfwSetKeyCallback(window, on_key);
+    glfwSetCharCallback(window, on_character);
+    glfwSetScrollCallback(window, on_wheel);
     glfwSetMouseButtonCallback(window, on_mouse_button);
     glfwSetCursorPosCallback(window, on_pointer);
     glfwSetWindowFocusCallback(window, on_focus);
@@ -108,8 +133,12 @@ static void tell_button(hd_devices *devices, hd_button button, bool is_down) {
 /* A handler may poll another world's window, and so add to the queue meanwhile. */
 static void tell_queued(hd_devices *devices) {
     for (size_t at = 0; at < devices->count; at++) {
-        tell_pointer(devices, devices->queued[at].pointer);
-        tell_button(devices, devices->queued[at].button, devices->queued[at].is_down);
+        const hd_queued_button next = devices->queued[at];
+        tell_pointer(devices, next.pointer);
+        if (!next.character)
+            tell_button(devices, next.button, next.is_down);
+        else if (!devices->is_muted)
+            hd_broadcast(devices->world, hd_typed, next.character);
     }
     devices->count = 0;
     tell_pointer(devices, devices->pointer);

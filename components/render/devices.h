@@ -18,7 +18,8 @@ enum { HD_MOST_QUEUED = 1024 };
 typedef struct hd_queued_button {
     hd_button button;
     bool is_down;
-    hd_vec2 pointer; /* at that moment */
+    uint32_t character; /* if not 0, it is this that was typed */
+    hd_vec2 pointer;    /* at that moment */
 } hd_queued_button;
 
 typedef struct hd_devices {
@@ -26,6 +27,7 @@ typedef struct hd_devices {
     bool saw_escape, is_muted;
     bool is_down[HD_MAX_BUTTONS], was_told[HD_MAX_BUTTONS];
     hd_vec2 pointer, told_pointer;
+    double wheel; /* the part of a notch that has been turned */
     hd_queued_button queued[HD_MOST_QUEUED];
     size_t count;
     struct {

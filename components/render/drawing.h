@@ -6,6 +6,7 @@
 
 #include "assets/catalog.h"
 #include "transform/ancestry.h"
+#include "transform/view.h"
 
 /* How the shader reads an instance's matrices. */
 enum { HD_GIVEN_PROJECTION = 1, HD_GIVEN_NORMALS = 2 };
@@ -30,6 +31,8 @@ typedef struct hd_mesh_batch {
 
 typedef struct hd_image {
     hd_entry entry;
+    const char *path;  /* the end of its name; NULL for a page of glyphs, which is filtered */
+    int32_t color_key; /* 0xRRGGBB, which is made transparent; or HD_NO_COLOR_KEY */
     hd_stamp stamp;
     bool wants_look;       /* at its file, before it is next drawn */
     unsigned char *pixels; /* RGBA, top row first; NULL if it could not be read */
@@ -44,7 +47,7 @@ typedef struct hd_flat_vertex {
     hd_color color;
 } hd_flat_vertex;
 
-enum { HD_NO_IMAGE = -1 };
+enum { HD_NO_IMAGE = -1, HD_NO_COLOR_KEY = -1 };
 
 /* Triangles that were submitted together. */
 typedef struct hd_flat_run {
@@ -59,9 +62,11 @@ typedef struct hd_drawing {
     hd_array meshes; /* hd_mesh_batch; the built-in ones first, in hd_mesh's order */
     hd_array images; /* pointers to hd_image */
     hd_entry *mesh_names, *image_names;
-    hd_lineage parents;     /* where they are in this frame */
-    hd_array flat_vertices; /* hd_flat_vertex */
-    hd_array flat_runs;     /* hd_flat_run */
+    hd_lineage parents;       /* where they are in this frame */
+    hd_array flat_vertices;   /* hd_flat_vertex */
+    hd_array flat_runs;       /* hd_flat_run */
+    struct hd_fonts *fonts;   /* NULL until there is text */
+    bool has_anchored_render; /* in this frame, some object has both an Anchor and a Render */
 } hd_drawing;
 
 static inline bool hd_is_drawing(const hd_canvas *canvas) {
@@ -85,9 +90,20 @@ static inline hd_image *hd_image_at(const hd_drawing *drawing, int index) {
 
 /* Both read the image at first use, and report then if they cannot. Once it is expected anew, it is
  * read again if its file has changed. `guess` is its likely index. */
-int hd_expect_image(hd_drawing *drawing, hd_object owner, const char *path);
-int hd_image_index(hd_drawing *drawing, hd_object owner, const char *path, int guess);
+int hd_expect_image(hd_drawing *drawing, hd_object owner, const char *class_name, const char *path,
+                    int32_t color_key);
+int hd_keyed_image_index(hd_drawing *drawing, hd_object owner, const char *class_name,
+                         const char *path, int32_t color_key, int guess);
+static inline int hd_image_index(hd_drawing *drawing, hd_object owner, const char *path,
+                                 int guess) {
+    return hd_keyed_image_index(drawing, owner, "Sprite", path, HD_NO_COLOR_KEY, guess);
+}
+/* An image that has no file, and whose pixels are from malloc. NULL with no memory. */
+hd_image *hd_page_numbered(hd_drawing *drawing, size_t number);
 void hd_images_release(hd_drawing *drawing);
+
+void hd_fonts_begin_frame(hd_drawing *drawing);
+void hd_fonts_release(hd_drawing *drawing);
 
 hd_status hd_add_built_in_meshes(hd_canvas *canvas);
 
@@ -95,11 +111,20 @@ hd_status hd_add_built_in_meshes(hd_canvas *canvas);
 hd_mesh_batch *hd_mesh_named(hd_drawing *drawing, const char *name);
 /* Gives each of its instances an extra. Returns the last, or NULL if there is no memory. */
 hd_instance_extra *hd_fill_extras(hd_world *world, hd_mesh_batch *mesh);
+/* Puts its last instance on the screen, if that is anchored. */
+void hd_heed_anchor(const hd_canvas *canvas, hd_mesh_batch *mesh);
 void hd_meshes_release(hd_drawing *drawing);
+
+static inline bool hd_is_on_screen(const hd_canvas *canvas, const hd_pen *pen) {
+    return pen->on_screen || hd_is_anchored(canvas->drawing_->world, &pen->matrix);
+}
 
 /* From a pen's plane to clip space. */
 hd_mat4 hd_pen_to_clip(const hd_canvas *canvas, const hd_pen *pen);
 hd_vec4 hd_to_clip(const hd_mat4 *matrix, float x, float y);
+
+/* False if a rectangle, with its left, bottom, right and top, is certainly out of sight. */
+bool hd_is_in_view(const hd_mat4 *to_clip, hd_vec4 box);
 
 /* Adds two triangles. `texels` holds the left, top, right and bottom of a part of the image. */
 void hd_add_quad(hd_canvas *canvas, const hd_pen *pen, int image, const hd_vec4 corners[4],

@@ -40,13 +40,13 @@ static const char flat_fragment_shader[] =
     "    pixel = tint * texture(picture, max(min(place, frame.zw - margin), frame.xy + margin));\n"
     "}\n";
 
-static GLuint make_texture(const void *pixels, int width, int height) {
+static GLuint make_texture(const void *pixels, int width, int height, GLint filter) {
     GLuint texture = 0;
     glGenTextures(1, &texture);
     glBindTexture(GL_TEXTURE_2D, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
     return texture;
 }
 
@@ -54,8 +54,8 @@ hd_status hd_start_flats(hd_renderer *renderer) {
     static const unsigned char white[] = {255, 255, 255, 255};
     static const unsigned char checks[] = {255, 0, 255, 255, 0,   0, 0,   255,
                                            0,   0, 0,   255, 255, 0, 255, 255};
-    renderer->white_texture = make_texture(white, 1, 1);
-    renderer->missing_texture = make_texture(checks, 2, 2);
+    renderer->white_texture = make_texture(white, 1, 1, GL_NEAREST);
+    renderer->missing_texture = make_texture(checks, 2, 2, GL_NEAREST);
     glGenBuffers(1, &renderer->flat_buffer);
     glGenVertexArrays(1, &renderer->flat_layout);
     glBindVertexArray(renderer->flat_layout);
@@ -92,7 +92,8 @@ static bool upload_images(hd_renderer *renderer, const hd_drawing *drawing) {
         uploaded_image *uploaded = (uploaded_image *)renderer->textures.items + at;
         if (uploaded->version == image->version) continue;
         glDeleteTextures(1, &uploaded->texture);
-        *uploaded = (uploaded_image){make_texture(image->pixels, image->width, image->height),
+        *uploaded = (uploaded_image){make_texture(image->pixels, image->width, image->height,
+                                                  image->path ? GL_NEAREST : GL_LINEAR),
                                      image->version};
     }
     return true;

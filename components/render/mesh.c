@@ -54,12 +54,30 @@ hd_status hd_add_mesh(hd_canvas *canvas, const char *name, const hd_vertex *vert
     return HD_OK;
 }
 
+/* It gets the nearest hundredth of the depths, which stands for 2,048 units either way. */
+void hd_heed_anchor(const hd_canvas *canvas, hd_mesh_batch *mesh) {
+    hd_instance *instance = (hd_instance *)mesh->instances.items + mesh->instances.count - 1;
+    hd_world *world = canvas->drawing_->world;
+    hd_instance_extra *extra =
+        hd_is_anchored(world, &instance->matrix) ? hd_fill_extras(world, mesh) : NULL;
+    if (!extra) return;
+    hd_mat4 to_clip = hd_screen_to_clip(hd_drawn_aspect_of(world));
+    to_clip.m[2][2] = -0.01f / 2048;
+    to_clip.m[3][2] = -0.99f;
+    instance->matrix.m[3][2] -= HD_SCREEN_Z;
+    *extra = (hd_instance_extra){hd_mat4_normal_matrix(instance->matrix),
+                                 HD_GIVEN_PROJECTION | HD_GIVEN_NORMALS};
+    instance->matrix = hd_mat4_multiply(to_clip, instance->matrix);
+}
+
 void hd_draw_mesh(hd_canvas *canvas, const char *name, hd_mat4 model, hd_color color) {
     if (!hd_is_drawing(canvas) || !name) return;
     hd_mesh_batch *mesh = hd_mesh_named(canvas->drawing_, name);
     hd_instance *instance =
         mesh ? hd_array_add(canvas->drawing_->world, &mesh->instances, 1, sizeof *instance) : NULL;
-    if (instance) *instance = (hd_instance){.matrix = model, .color = color};
+    if (!instance) return;
+    *instance = (hd_instance){.matrix = model, .color = color};
+    hd_heed_anchor(canvas, mesh);
 }
 
 hd_instance_extra *hd_fill_extras(hd_world *world, hd_mesh_batch *mesh) {

@@ -81,6 +81,7 @@ HD_SELDOM static void submit_any(hd_render *self, hd_object owner, const hd_canv
     *instance = (hd_instance){.matrix = hd_drawn_matrix(canvas, owner), .color = self->color};
     hd_instance_extra *extra = self->given_ ? hd_fill_extras(drawing->world, mesh) : NULL;
     if (extra) use_given(instance, extra, self->given_, canvas);
+    hd_heed_anchor(canvas, mesh);
 }
 
 /* A built-in mesh on an object with no parent is what a game has thousands of. */
@@ -88,7 +89,8 @@ HD_METHOD_WITH(hd_render, render, (hd_transform, transform)) {
     const hd_canvas *canvas = hd_active_canvas(owner);
     if (!canvas) return;
     const bool is_plain = transform && (unsigned)self->mesh <= HD_MESH_SPHERE && !self->own_mesh &&
-                          !self->given_ && !hd_alive(hd_parent(owner));
+                          !self->given_ && !hd_alive(hd_parent(owner)) &&
+                          !canvas->drawing_->has_anchored_render;
     hd_array *instances =
         is_plain ? &((hd_mesh_batch *)canvas->drawing_->meshes.items)[self->mesh].instances : NULL;
     if (HD_UNLIKELY_(!instances || instances->count == instances->capacity)) {

@@ -84,7 +84,9 @@ HD_METHOD(hd_sprite, render) {
 /* The image is read now, so that drawing it does not hold up a frame. */
 HD_HOOK(hd_sprite, set_up) {
     const hd_canvas *canvas = self->image ? hd_canvas_of(hd_world_of(owner)) : NULL;
-    if (canvas) self->image_index_ = hd_expect_image(canvas->drawing_, owner, self->image);
+    if (canvas)
+        self->image_index_ =
+            hd_expect_image(canvas->drawing_, owner, "Sprite", self->image, HD_NO_COLOR_KEY);
     return HD_OK;
 }
 

@@ -14,6 +14,8 @@ typedef struct hd_native_window {
     hd_devices devices;
     hd_renderer renderer;
     int swap_interval;
+    bool is_fullscreen, hides_cursor;
+    int x, y, width, height; /* before it filled the screen */
 } hd_native_window;
 
 /* GLFW belongs to the process, and to its main thread. */
@@ -74,9 +76,59 @@ HD_HOOK(hd_window, detached) {
 
 HD_HOOK(hd_window, clean_up) { close_window(self->native_); }
 
+/* The monitor that has the middle of the window, or else the first. */
+static GLFWmonitor *monitor_under(const hd_native_window *native) {
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int at = 0; at < count; at++) {
+        int x = 0, y = 0, width = 0, height = 0;
+        glfwGetMonitorWorkarea(monitors[at], &x, &y, &width, &height);
+        const int across = native->x + native->width / 2 - x,
+                  down = native->y + native->height / 2 - y;
+        if (across >= 0 && across < width && down >= 0 && down < height) return monitors[at];
+    }
+    return glfwGetPrimaryMonitor();
+}
+
+static void fill_screen(hd_native_window *native) {
+    glfwGetWindowPos(native->handle, &native->x, &native->y);
+    glfwGetWindowSize(native->handle, &native->width, &native->height);
+    GLFWmonitor *monitor = monitor_under(native);
+    const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
+    if (mode)
+        glfwSetWindowMonitor(native->handle, monitor, 0, 0, mode->width, mode->height,
+                             GLFW_DONT_CARE);
+}
+
+/* Does what a Display has wished, and tells of a new shape. */
+static void follow_panel(hd_native_window *native) {
+    const hd_panel *panel = hd_the(native->devices.world, hd_panel);
+    if (!panel) return;
+    if (panel->hides_cursor != native->hides_cursor)
+        glfwSetInputMode(native->handle, GLFW_CURSOR,
+                         panel->hides_cursor ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
+    if (panel->is_fullscreen != native->is_fullscreen) {
+        if (panel->is_fullscreen)
+            fill_screen(native);
+        else
+            glfwSetWindowMonitor(native->handle, NULL, native->x, native->y, native->width,
+                                 native->height, GLFW_DONT_CARE);
+        native->swap_interval = -1;
+    }
+    native->hides_cursor = panel->hides_cursor;
+    native->is_fullscreen = panel->is_fullscreen;
+
+    int width = 0, height = 0;
+    glfwGetFramebufferSize(native->handle, &width, &height);
+    const float aspect = width > 0 && height > 0 ? (float)width / (float)height : panel->aspect;
+    if (aspect != panel->aspect && !native->devices.is_muted)
+        hd_broadcast(native->devices.world, hd_resized, aspect);
+}
+
 HD_METHOD(hd_window, pollInput) {
     hd_native_window *native = self->native_;
     native->devices.is_muted = self->ignores_input;
+    follow_panel(native);
     hd_devices_poll(&native->devices);
     hd_loop *loop = hd_the(hd_world_of(owner), hd_loop);
     if (loop && (glfwWindowShouldClose(native->handle) ||

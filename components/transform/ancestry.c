@@ -3,6 +3,7 @@
 #include <herald/components/loop.h>
 
 #include "transform/blend.h"
+#include "transform/view.h"
 
 /* Walking up this many is quicker than remembering them. */
 enum { FEW_ANCESTORS = 8 };
@@ -13,6 +14,8 @@ typedef struct placed_parent {
 } placed_parent;
 
 static hd_mat4 place_under(const placed_parent *above, hd_object object, float blend) {
+    placed_parent anchor;
+    if (hd_find_anchor(object, hd_drawn_aspect_of, &anchor.matrix)) above = &anchor;
     const hd_transform *transform = hd_get(object, hd_transform);
     if (!transform) return above ? above->matrix : hd_mat4_identity();
     hd_mat4 local;

@@ -2,11 +2,7 @@
 #include <herald/components/loop.h>
 
 #include "maths/cglm_bridge.h"
-#include "support.h"
-
-#if HD_WITH_RENDER
-#include <herald/components/canvas.h>
-#endif
+#include "transform/view.h"
 
 #define USUAL_FIELD_OF_VIEW (65 * HD_PI / 180)
 
@@ -36,6 +32,18 @@ static hd_mat4 projection_of(const hd_camera *camera, float aspect) {
     return hd_from_cglm(camera->orthographic ? glms_ortho(-right, right, -top, top, -depth, depth)
                                              : glms_perspective(camera->field_of_view, aspect,
                                                                 camera->near_plane, depth));
+}
+
+hd_mat4 hd_world_to_clip(hd_world *world) {
+    const float aspect = hd_aspect_of(world);
+    hd_mat4 to_clip = hd_usual_projection(aspect);
+    if (!world || !HD_CLASS_IF_USED(world, hd_camera)) return to_clip;
+    HD_EACH(world, hd_camera, camera, owner) {
+        if (hd_is_enabled(owner, camera))
+            to_clip = hd_mat4_multiply(projection_of(camera, aspect),
+                                       hd_mat4_inverse(hd_world_matrix(owner)));
+    }
+    return to_clip;
 }
 
 HD_METHOD(hd_camera, projectionMatrix) { return projection_of(self, msg->aspect); }

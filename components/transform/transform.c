@@ -2,6 +2,7 @@
 
 #include "support.h"
 #include "transform/blend.h"
+#include "transform/view.h"
 
 /* Puts back what is not a number, before it can spread to children, bodies and the camera. */
 HD_SELDOM static void repair(hd_transform *self, hd_object owner) {
@@ -51,19 +52,25 @@ HD_CLASS(hd_transform, .name = "Transform", .phase = HD_PHASE_TRANSFORM,
          HD_METHODS(hd_transform, beginStep), HD_GETTERS(hd_transform, angle, matrix, world_matrix),
          HD_SETTERS(hd_transform, angle), HD_HOOKS(hd_transform, reparented));
 
-hd_mat4 hd_blended_matrix(hd_object object, float blend) {
+static hd_mat4 matrix_of(hd_object object, float blend, float (*aspect_of)(hd_world *world)) {
     hd_mat4 matrix = hd_mat4_identity();
     for (; hd_world_of(object); object = hd_parent(object)) {
         const hd_transform *transform = hd_get(object, hd_transform);
-        if (!transform) continue;
         hd_mat4 local;
-        hd_local_matrix_into(&local, transform, blend);
-        matrix = hd_mat4_multiply(local, matrix);
+        if (transform) {
+            hd_local_matrix_into(&local, transform, blend);
+            matrix = hd_mat4_multiply(local, matrix);
+        }
+        if (hd_find_anchor(object, aspect_of, &local)) return hd_mat4_multiply(local, matrix);
     }
     return matrix;
 }
 
-hd_mat4 hd_world_matrix(hd_object object) { return hd_blended_matrix(object, 1); }
+hd_mat4 hd_blended_matrix(hd_object object, float blend) {
+    return matrix_of(object, blend, hd_drawn_aspect_of);
+}
+
+hd_mat4 hd_world_matrix(hd_object object) { return matrix_of(object, 1, hd_aspect_of); }
 
 hd_vec3 hd_world_position(hd_object object) {
     const hd_mat4 matrix = hd_world_matrix(object);

@@ -33,12 +33,13 @@ TEST(keys_make_the_ninja_jump_flash_vanish_and_return) {
     xdotool("key r");
     WAIT_UNTIL(find_color(is_cyan).pixels > 500);
 
-    /* The line of what the ninja responds to grows shorter without its body. */
+    /* The line of what the ninja responds to grows shorter without its body. A cube behind
+     * the letters darkens their edges a little. */
     const long lettering = find_color(is_lettering).pixels;
     xdotool("key p");
     WAIT_UNTIL(find_color(is_lettering).pixels < lettering - 50);
     xdotool("key p");
-    WAIT_UNTIL(find_color(is_lettering).pixels == lettering);
+    WAIT_UNTIL(find_color(is_lettering).pixels > lettering - 25);
 
     xdotool("key Escape");
     const outcome run = finish_program(&running);

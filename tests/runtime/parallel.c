@@ -277,6 +277,7 @@ static bool never(hd_world *unused) { return !unused; }
     X("begin a batch", hd_batch_begin(world))                                              \
     X("end a batch", hd_batch_end(world))                                                  \
     X("keep data", hd_world_keep(world, "data", world, NULL))                              \
+    X("offer a class", HD_OFFER(world, hd_item_child, "Child", ""))                        \
     X("set an error locator", hd_set_error_locator(world, NULL, NULL))                     \
     X("tie a tether", hd_tie(&(hd_tether){.object = owner, .component = props.dial}))      \
     X("untie a tether", hd_untie(&(hd_tether){.object = owner, .component = props.dial}))  \

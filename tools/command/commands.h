@@ -13,10 +13,9 @@ typedef struct options {
     const char *save, *screenshot, *trace, *modules[MOST_MODULES + 1], *scripts[MOST_SCRIPTS + 1];
 } options;
 
-/* A world that knows the built-in classes, the modules' and the scripts', or NULL. `watch` may be
- * NULL. */
-struct watcher;
-hd_world *create_world(const options *wanted, struct watcher *watch);
+/* A world that knows the built-in classes, the modules' and the scripts', or NULL. Unless it
+ * is to be run, it lists every problem. */
+hd_world *create_world(const options *wanted, bool is_run);
 void write_to_stdout(const char *text, size_t size, void *user);
 
 int run_scene(const options *wanted);

@@ -1,9 +1,9 @@
 /* herald: checks, runs and describes scenes. */
-#include "live.h"
 #include "program.h"
 #include "scripts.h"
 
 #include <herald/components/library.h>
+#include <herald/components/live.h>
 #include <herald/scene.h>
 
 #include <limits.h>
@@ -39,24 +39,22 @@ static int print_help(void) {
     return EXIT_SUCCESS;
 }
 
-hd_world *create_world(const options *wanted, watcher *watch) {
-    /* Only a run has a watcher; a check lists every problem. */
-    hd_world *world = create_program_world(watch != NULL);
+hd_world *create_world(const options *wanted, bool is_run) {
+    hd_world *world = create_program_world(is_run);
     bool is_whole = hd_register_components(world) == HD_OK;
-    for (const char *const *path = wanted->modules; is_whole && *path; path++) {
-        watched_file *file = watch ? watch_file(watch, *path) : &(watched_file){0};
-        is_whole = (file->module = hd_module_load(world, *path));
-    }
-    if (is_whole && load_scripts(world, wanted, watch)) return world;
+    for (const char *const *path = wanted->modules; is_whole && *path; path++)
+        is_whole =
+            wanted->watch ? hd_load_watched_module(world, *path) : hd_module_load(world, *path);
+    if (is_whole && load_scripts(world, wanted)) return world;
     hd_world_destroy(world);
     return NULL;
 }
 
 static int check(const options *wanted) {
     if (!wanted->count && !*wanted->scripts) return usage_error("check needs a file");
-    if (!wanted->count) hd_world_destroy(create_world(wanted, NULL));
+    if (!wanted->count) hd_world_destroy(create_world(wanted, false));
     for (int at = 0; at < wanted->count; at++) {
-        hd_world *world = create_world(wanted, NULL);
+        hd_world *world = create_world(wanted, false);
         if (!world) return EXIT_FAILURE;
         const size_t problems = program_error_count + program_warning_count;
         start_audio(world, true);
@@ -74,8 +72,9 @@ static int describe(const options *wanted) {
         return usage_error("--json and --schema do not go together");
     if (wanted->lua && (wanted->json || wanted->schema || wanted->count))
         return usage_error("--lua describes all classes, and goes with no other format");
-    hd_world *world = create_world(wanted, NULL);
+    hd_world *world = create_world(wanted, false);
     if (!world) return EXIT_FAILURE;
+    hd_take_offers(world);
     if (wanted->lua)
         describe_for_lua(world);
     else

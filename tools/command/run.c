@@ -1,14 +1,16 @@
 /* herald run */
-#include "live.h"
+#include "console.h"
 #include "program.h"
 #include "scripts.h"
 #include "trace.h"
 
+#include <herald/components/live.h>
 #include <herald/components/loop.h>
 #include <herald/components/window.h>
 #include <herald/scene.h>
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static volatile sig_atomic_t is_interrupted;
@@ -21,16 +23,21 @@ static void on_interrupt(int number) {
 
 typedef struct host {
     const options *wanted;
-    watcher watch;
     line_reader console;
 } host;
+
+static void tell_of_reload(const char *path, void *user) {
+    (void)user;
+    printf("reloaded %s\n", path);
+    (void)fflush(stdout);
+}
 
 /* An interrupt, or a terminal or pipe that has closed, ends the run as Esc does, so that it still
  * saves. So does the end of a script, if nothing else would. */
 static void between_frames(hd_world *world, void *user) {
     host *self = user;
     const options *wanted = self->wanted;
-    if (wanted->watch) reload_changed(&self->watch, world);
+    if (wanted->watch) hd_reload_changed(world, tell_of_reload, NULL);
     if (wanted->console) run_console_lines(&self->console, world);
     hd_loop *loop = hd_the(world, hd_loop);
     if (loop &&
@@ -81,7 +88,7 @@ static void run(hd_world *world, host *self, tracer *trace) {
     loop->lockstep = wanted->frames != NO_LAST_FRAME;
     loop->last_frame = loop->lockstep ? (uint64_t)wanted->frames : 0;
     start_audio(world, loop->lockstep || wanted->headless);
-    watch_file(&self->watch, wanted->words[0]);
+    if (wanted->watch) hd_watch_scene(world, wanted->words[0], false);
     if (hd_scene_load(world, wanted->words[0])) return;
     if (overwrites_asset(world, "--trace", wanted->trace) ||
         overwrites_asset(world, "--screenshot", wanted->screenshot) ||
@@ -90,7 +97,8 @@ static void run(hd_world *world, host *self, tracer *trace) {
         return;
     }
     if (!open_trace(trace)) return;
-    self->watch.is_strict = program_warning_count == 0;
+    /* If the scene began with nothing unknown, anything unknown is a slip. */
+    if (wanted->watch) hd_watch_scene(world, wanted->words[0], program_warning_count == 0);
     if (wanted->frames != 0) {
         if (!wanted->headless && !open_window(world, wanted->words[0])) return;
         hd_loop_run(world);
@@ -138,8 +146,8 @@ int run_scene(const options *wanted) {
     if (overwrites_input(wanted)) return EXIT_USAGE;
     catch_signals();
     host self = {.wanted = wanted};
-    hd_world *world = create_world(wanted, &self.watch);
-    if (!world) return free(self.watch.scripts), EXIT_FAILURE;
+    hd_world *world = create_world(wanted, true);
+    if (!world) return EXIT_FAILURE;
     tracer *trace = wanted->trace
                         ? start_trace(world, wanted->trace, (size_t)wanted->trace_megabytes << 20)
                         : NULL;
@@ -147,6 +155,5 @@ int run_scene(const options *wanted) {
     finish_trace(trace);
     hd_world_destroy(world);
     free(self.console.text);
-    free(self.watch.scripts);
     return EXIT_SUCCESS;
 }

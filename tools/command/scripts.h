@@ -4,9 +4,7 @@
 
 #include "commands.h"
 
-/* `watch` may be NULL. */
-bool load_scripts(hd_world *world, const options *wanted, struct watcher *watch);
-bool reload_scripts(hd_world *world);
+bool load_scripts(hd_world *world, const options *wanted);
 
 /* As hd_lua_file. */
 const char *script_file(const hd_world *world, size_t index);

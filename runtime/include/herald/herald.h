@@ -16,6 +16,7 @@
 #include <herald/kind.h>
 #include <herald/module.h>
 #include <herald/object.h>
+#include <herald/offer.h>
 #include <herald/property.h>
 #include <herald/protocol.h>
 #include <herald/queue.h>

@@ -66,11 +66,14 @@ typedef enum hd_button {
     HD_RIGHT_STICK_DOWN,
     HD_PAD_LEFT_TRIGGER,
     HD_PAD_RIGHT_TRIGGER,
+    HD_WHEEL_UP, /* each notch is a tap */
+    HD_WHEEL_DOWN,
     HD_MAX_BUTTONS = 256
 } hd_button;
 
-/* Names are "A", "1", "Comma", "Space", "Left", "F5", "Keypad7", "MouseLeft", "PadA", "StickUp" and
- * so on, in any letter case. An unknown one gives HD_BUTTON_NONE, and an unknown button NULL. */
+/* Names are "A", "1", "Comma", "Space", "Left", "F5", "Keypad7", "MouseLeft", "WheelUp", "PadA",
+ * "StickUp" and so on, in any letter case. An unknown one gives HD_BUTTON_NONE, and an unknown
+ * button NULL. */
 HD_API hd_button hd_button_named(const char *name);
 HD_API const char *hd_button_name(hd_button button);
 
@@ -79,6 +82,13 @@ HD_EVENT(buttonChanged, (hd_button, button), (float, value));
 
 /* The mouse, from (0, 0) at the window's bottom left to (1, 1) at its top right. */
 HD_EVENT(pointerMoved, (hd_vec2, position));
+
+/* A Unicode character has been typed, or repeated; '\b' is Backspace and '\n' is Enter. */
+HD_EVENT(hd_typed, (uint32_t, character));
+
+/* The window's width over its height, by which Buttons are hit and the pointer is put in the world.
+ * Until it is told, that is 16 to 9. */
+HD_EVENT(hd_resized, (float, aspect));
 
 HD_END_C_
 

@@ -42,8 +42,8 @@ HD_API void hd_draw_mesh(hd_canvas *canvas, const char *name, hd_mat4 model, hd_
 typedef struct hd_pen {
     hd_mat4 matrix; /* from its own xy plane to the world; hd_screen_matrix's, for the screen */
     hd_color color;
-    int order; /* higher is in front */
-    bool on_screen;
+    int order;      /* higher is in front */
+    bool on_screen; /* the matrix of an object under an Anchor goes there by itself */
 } hd_pen;
 
 /* Places things on the screen, with y up. `anchor` runs from (0, 0) at the window's bottom left to
@@ -57,10 +57,36 @@ HD_API void hd_draw_rectangle(hd_canvas *canvas, const hd_pen *pen, hd_vec2 cent
 HD_API void hd_draw_lines(hd_canvas *canvas, const hd_pen *pen, const hd_vec2 *points, size_t count,
                           bool closed, float width);
 
-/* Draws ASCII text, with line breaks. `height` is that of a line. `align` says which point of the
- * text lies at the origin, from (0, 0) for its bottom left to (1, 1) for its top right. */
+/* Draws a part of an image: its left, top, width and height, in pixels. A width or a height of 0
+ * reaches to the edge. A size of 0 is the part's, with a unit for a pixel; a negative one flips it.
+ * An image that cannot be read is reported once, and drawn as magenta checks. */
+HD_API void hd_draw_image(hd_canvas *canvas, const hd_pen *pen, const char *image, hd_vec4 part,
+                          hd_vec2 center, hd_vec2 size);
+
+/* In pixels; zero if it cannot be read. */
+HD_API hd_vec2 hd_image_size(hd_canvas *canvas, const char *image);
+
+/* How UTF-8 text is set. Letters go from left to right, kerned but not shaped. One that the font
+ * lacks comes from the packaged font, or else is a box. */
+typedef struct hd_text_style {
+    const char *font; /* a TrueType or OpenType file; NULL for the packaged one */
+    float height;     /* of a line */
+    /* Unless it is 0, longer lines break after a space or a dash, or failing that within a word. */
+    float width;
+    /* The point of the text that lies at the origin, from (0, 0) for its bottom left to (1, 1) for
+     * its top right. Each line is aligned by itself. */
+    hd_vec2 align;
+} hd_text_style;
+
+HD_API void hd_draw_styled_text(hd_canvas *canvas, const hd_pen *pen, const char *text,
+                                const hd_text_style *style);
+
+/* The same in the packaged font, with no wrapping. */
 HD_API void hd_draw_text(hd_canvas *canvas, const hd_pen *pen, const char *text, float height,
                          hd_vec2 align);
+
+/* The width of its widest line, and the height of all. It needs no window. */
+HD_API hd_vec2 hd_measure_text(hd_canvas *canvas, const char *text, const hd_text_style *style);
 
 HD_END_C_
 

@@ -67,8 +67,8 @@ HD_API bool hd_loop_frame(hd_world *world, double seconds);
  * their objects go is destroyed too. A module's `build` is followed through reloads. */
 HD_API hd_status hd_loop_set_level(hd_world *world, hd_level build, void *user);
 
-/* The same for the level that was last set, and an error if none was. A scene that was loaded by
- * itself is restarted by loading it again, with `.replaces`. */
+/* The same for the level that the game is in, if that has a name (see level.h), or else for the one
+ * that was last set; an error if none was. */
 HD_API hd_status hd_loop_restart_level(hd_world *world);
 
 /* Seconds on a clock that never jumps. */

@@ -21,10 +21,10 @@ typedef struct hd_query_desc {
 
 typedef struct hd_query_hit {
     hd_object object; /* HD_NIL if nothing was found */
-    hd_physics *body;
-    hd_vec2 point;  /* on the body or in it, where the two first touch */
-    hd_vec2 normal; /* of length 1, out of the body */
-    float fraction; /* of the travel; 0 for a body that is overlapped from the start */
+    hd_physics *body; /* for a Tilemap, a stand-in to be read at once, and not written */
+    hd_vec2 point;    /* on the body or in it, where the two first touch */
+    hd_vec2 normal;   /* of length 1, out of the body */
+    float fraction;   /* of the travel; 0 for a body that is overlapped from the start */
 } hd_query_hit;
 
 /* The first enabled body that a query meets. Fields of hd_query_desc follow the world:

@@ -64,6 +64,10 @@ HD_INLINE_ hd_status hd_lua_run(hd_world *in, const char *code, hd_lua_writer wr
  * reloaded. It cannot be done inside a handler or a hold. */
 HD_API hd_status hd_lua_reload(hd_world *world);
 
+/* Has hd_reload_changed, of live.h, do that when any script or required file changes, now or later.
+ */
+HD_API hd_status hd_lua_watch(hd_world *world);
+
 /* The path of a file that has been loaded or required, or NULL past the last. Each keeps its index,
  * and its text lasts as long as the world. */
 HD_API const char *hd_lua_file(const hd_world *world, size_t index);

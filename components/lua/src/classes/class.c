@@ -30,6 +30,8 @@ hd_class *hd_lua_check_class(hd_lua_host *host, lua_State *L, int index) {
     if (lua_type(L, index) != LUA_TSTRING)
         hd_lua_raise_argument(host, L, index, "a class or its name");
     const char *name = lua_tostring(L, index);
+    for (const char *each = NULL; (each = hd_next_offer(host->world, each));)
+        if (!strcmp(each, name)) hd_take_offer(host->world, name);
     hd_class *found = hd_class_named(host->world, name);
     if (!found)
         hd_lua_raise_unknown(host, L, "there is no class", name,

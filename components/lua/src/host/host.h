@@ -112,6 +112,7 @@ struct hd_lua_host {
     int loading_depth; /* at which the top level of scripts runs */
     int commit_holds;  /* while there are any, drafts wait for whoever has made them */
     bool has_drafts, is_tidying;
+    bool is_watched; /* since hd_lua_watch */
 
     lua_State *threads[HD_LUA_DEEPEST];
 };

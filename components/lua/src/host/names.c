@@ -34,5 +34,7 @@ const char *hd_lua_nearest_selector(const char *name, const char *nearest) {
 const char *hd_lua_nearest_class(const hd_world *world, const char *name, const char *nearest) {
     for (const hd_class *each = NULL; (each = hd_next_class(world, each));)
         nearest = hd_nearer_name(name, nearest, hd_class_name(each));
+    for (const char *each = NULL; (each = hd_next_offer(world, each));)
+        nearest = hd_nearer_name(name, nearest, each);
     return nearest;
 }

@@ -118,7 +118,8 @@ static void push_hit(hd_lua_host *host, lua_State *L, const hd_query_hit *hit) {
     lua_createtable(L, 0, 5);
     hd_lua_push_living(host, L, hit->object);
     lua_setfield(L, -2, "object");
-    hd_lua_push_component(host, L, hit->object, hit->body);
+    const bool is_attached = hd_class_of_component(hit->object, hit->body);
+    hd_lua_push_component(host, L, hit->object, is_attached ? hit->body : NULL);
     lua_setfield(L, -2, "body");
     hd_lua_push_vector(host, L, HD_TYPE_VEC2, &hit->point, false);
     lua_setfield(L, -2, "point");

@@ -9,6 +9,23 @@
 
 #include <stdio.h>
 
+#if HD_WITH_COMPONENTS
+#include <herald/components/live.h>
+
+static hd_status reload_watched(hd_world *world, const char *path, void *same_for_all) {
+    (void)path, (void)same_for_all;
+    return hd_lua_reload(world);
+}
+#endif
+
+static hd_status watch_script(hd_world *world, const char *path) {
+#if HD_WITH_COMPONENTS
+    return hd_watch_file(world, path, reload_watched, world);
+#else
+    return hd_fail(world, HD_ERROR_INVALID, "cannot watch %s: this build has no components", path);
+#endif
+}
+
 /* Adds a path to a list of them, unless it is there. */
 static void note_path(const hd_lua_host *host, lua_State *L, hd_lua_table list, const char *path) {
     const int top = lua_gettop(L);
@@ -26,6 +43,7 @@ static void note_path(const hd_lua_host *host, lua_State *L, hd_lua_table list, 
  */
 static void push_chunk(hd_lua_host *host, lua_State *L, const char *path) {
     note_path(host, L, HD_LUA_FILES, path);
+    if (host->is_watched) watch_script(host->world, path);
     const int outcome = luaL_loadfilex(L, path, "t");
     if (outcome == LUA_OK) return;
     if (outcome == LUA_ERRMEM) lua_error(L);
@@ -220,6 +238,16 @@ hd_status hd_lua_load_file(hd_world *world, const char *path) {
 }
 
 hd_status hd_lua_reload(hd_world *world) { return load_scripts(world, NULL); }
+
+hd_status hd_lua_watch(hd_world *world) {
+    hd_hold(world);
+    hd_status status = HD_OK;
+    hd_lua_host *host = hd_lua_host_for(world, &status);
+    if (host) host->is_watched = true;
+    for (size_t at = 0; !status && hd_lua_file(world, at); at++)
+        status = watch_script(world, hd_lua_file(world, at));
+    return finish(world, status);
+}
 
 const char *hd_lua_file(const hd_world *world, size_t index) {
     const hd_lua_host *host = hd_lua_host_in(world);

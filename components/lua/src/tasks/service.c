@@ -40,8 +40,12 @@ typedef struct losses {
 } losses;
 
 static bool is_saved(hd_object object, hd_object root) {
-    for (; hd_alive(object) && !hd_is_service(object); object = hd_parent(object))
-        if (hd_is_nil(root) ? hd_is_nil(hd_parent(object)) : hd_same(object, root)) return true;
+    for (; hd_alive(object) && !hd_is_service(object); object = hd_parent(object)) {
+        const hd_class *marker = HD_CLASS_IF_USED(hd_world_of(object), hd_unsaved);
+        if (hd_same(object, root)) return true;
+        if (marker && hd_find_component(object, marker, NULL, NULL)) return false;
+        if (hd_is_nil(hd_parent(object))) return hd_is_nil(root);
+    }
     return false;
 }
 

@@ -253,13 +253,29 @@ static bool take_opaque(const hd_lua_taking *taking, int index, const hd_type *t
            memcpy(out, opaque->bytes, type->size);
 }
 
+/* A number or a vector stands for the items of a counted array of reals. */
+static bool push_as_items(const hd_lua_taking *taking, int index, const hd_property_desc *desc) {
+    lua_State *L = taking->L;
+    const hd_lua_vector *vector = hd_lua_test(taking->host, L, index, HD_LUA_VECTOR);
+    if (!desc->counted_by || desc->type.tag != HD_TYPE_FLOAT ||
+        (!vector && lua_type(L, index) != LUA_TNUMBER))
+        return false;
+    lua_newtable(L);
+    const int count = vector ? (int)(hd_lua_vector_type(vector->tag).size / sizeof(float)) : 1;
+    for (int at = 0; at < count; at++) {
+        vector ? lua_pushnumber(L, vector->numbers[at]) : lua_pushvalue(L, index);
+        lua_rawseti(L, -2, at + 1);
+    }
+    return true;
+}
+
 /* A view is copied first, so that a value can be assigned from a part of itself. */
 static size_t take_compound(hd_lua_taking *taking, int index, const hd_property_desc *desc,
                             void *out, const hd_lua_step *step) {
     lua_State *L = taking->L;
     if (hd_lua_test(taking->host, L, index, HD_LUA_VIEW))
         hd_lua_push_copy(taking->host, L, index);
-    else
+    else if (!push_as_items(taking, index, desc))
         lua_pushvalue(L, index);
     if (!lua_istable(L, -1)) refuse_misfit(taking, index, desc, step);
     size_t count = 1;

@@ -27,6 +27,14 @@ HD_EVENT(start);
  * can warn of it. */
 HD_EVENT(hd_saving, (hd_object, root));
 
+/* "Unsaved": saves leave out its object and all below it, as suits a menu or sparks. Links with an
+ * end there are left out too, and references to it are saved as null, with no warning. A load that
+ * replaces the world destroys it like any other. */
+typedef struct hd_unsaved {
+    char unused_;
+} hd_unsaved;
+HD_DECLARE_BUILT_IN_(hd_unsaved);
+
 /* Loads a scene, wholly or not at all, and returns an hd_status. Fields of hd_load_desc may follow
  * the path: hd_scene_load(world, "save.json", .replaces = true). It is legal in a handler. */
 #define hd_scene_load(world, ...) \
@@ -53,6 +61,10 @@ typedef struct hd_load_desc {
      */
     size_t max_bytes, max_objects;
     int max_depth;
+    int reserved_; /* older programs leave these bytes as padding, which may hold anything */
+    /* With `replaces`: the top objects for which it returns true stay, and the scene may refer to
+     * them. The prefabs of earlier scenes stay too. */
+    bool (*spares)(hd_object object);
 } hd_load_desc;
 
 /* Takes a piece of text, which is not terminated. */
@@ -104,6 +116,19 @@ typedef struct hd_override {
 /* The function behind the macro. Nothing is made if the prefab lacks what an override names. */
 HD_API hd_object hd_spawn_prefab_values(hd_world *world, const char *name,
                                         const hd_override *overrides, size_t count);
+
+/* Both kinds of override at once, for those that come from a file of another sort. One that the
+ * prefab lacks is passed over, and `is_used` gets a flag for each. */
+HD_API hd_object hd_spawn_prefab_loosely(hd_world *world, const char *name, const char *json,
+                                         const hd_override *overrides, size_t count, bool *is_used);
+
+/* Whether a scene that has been loaded has a prefab of that name. */
+HD_API bool hd_has_prefab(hd_world *world, const char *name);
+
+/* Takes JSON as people save it, with all that a scene file may have, and writes it as plain UTF-8
+ * JSON with the same lines and columns. `path` places errors. */
+HD_API hd_status hd_tidy_json(hd_world *world, const char *path, const void *text, size_t size,
+                              hd_writer write, void *user);
 
 #define HD_OVERRIDE_(unused, triple) HD_OVERRIDE_OF_ triple,
 #define HD_OVERRIDE_OF_(type, part, ...)                                  \

@@ -163,6 +163,19 @@ json_t *hd_parse(hd_job *job, hd_textbuf *text, int max_depth) {
     return prepare(job, text) && tidy(job, text, max_depth, NULL) ? parse_whole(job, text) : NULL;
 }
 
+hd_status hd_tidy_json(hd_world *world, const char *path, const void *text, size_t size,
+                       hd_writer write, void *user) {
+    if (!world || !text || !write)
+        return hd_fail(world, HD_ERROR_INVALID, "hd_tidy_json needs a world, a text and a writer");
+    hd_job job;
+    hd_job_begin(&job, world, path);
+    hd_textbuf copy = {.job = &job};
+    hd_textbuf_write(&copy, text, size);
+    if (prepare(&job, &copy) && tidy(&job, &copy, HD_DEFAULT_MAX_SCENE_DEPTH, NULL))
+        write(copy.text, copy.length, user);
+    return hd_job_end(&job);
+}
+
 json_t *hd_parse_lazily(hd_job *job, hd_textbuf *text, int max_depth, bool *is_lazy) {
     if (!prepare(job, text)) return NULL;
     hd_outline cut = {.text.job = job, .source = text->text, .copied_to = text->text};

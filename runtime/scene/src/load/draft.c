@@ -214,6 +214,15 @@ static bool find_overridden(hd_job *job, const hd_pending_override *pending,
     return hd_find_member(job, fields, name, found);
 }
 
+/* For numbers, a string may hold the JSON that a file would have: "5", "true" or "[1, 2]". */
+static json_t *json_in(hd_job *job, const hd_property_desc *part, const char *string) {
+    const locale_t theirs = uselocale(job->c_locale);
+    json_t *json =
+        part->flags & HD_PROPERTY_TEXT ? NULL : json_loads(string, JSON_DECODE_ANY, NULL);
+    uselocale(theirs);
+    return json;
+}
+
 /* A string that is not for a string names an enum's value or is text, as in a file. */
 static void store_override(hd_job *job, const hd_place *place, const hd_property_desc *part,
                            hd_value value, void *destination) {
@@ -221,7 +230,8 @@ static void store_override(hd_job *job, const hd_place *place, const hd_property
     json_t *unknown = NULL;
     if (value.type.tag == HD_TYPE_STRING && part->type.tag != HD_TYPE_STRING &&
         !hd_unbox(job->world, value, const char *, &string)) {
-        json_t *json = hd_job_made(job, hd_write_text(job, string));
+        json_t *json = string ? json_in(job, part, string) : NULL;
+        if (!json) json = hd_job_made(job, hd_write_text(job, string));
         if (json) hd_read_json(job, place, part, json, destination, &unknown);
         json_decref(json);
     } else if (hd_unbox_as(job->world, value, hd_type_of(part), destination)) {

@@ -14,6 +14,7 @@ typedef struct load {
     json_t *values[SCENE_KEYS], *kept_keys, *parsed;
     hd_object *replaced;
     size_t replaced_count;
+    bool *is_used; /* of each override, if those that are not may be passed over */
 } load;
 
 static void begin(load *state, hd_world *world) {
@@ -92,7 +93,10 @@ static void build(load *state) {
     for (const hd_blueprint *each = loader->first; each; each = each->next)
         if (!build_components(state, each)) return;
     for (size_t at = 0; at < loader->override_count && !hd_job_is_starved(&loader->job); at++)
-        if (!loader->overrides[at].is_used) report_unused(&loader->job, &loader->overrides[at]);
+        if (state->is_used)
+            state->is_used[at] = loader->overrides[at].is_used;
+        else if (!loader->overrides[at].is_used)
+            report_unused(&loader->job, &loader->overrides[at]);
     hd_call_setters(loader);
     hd_check_protocols(loader);
     for (hd_blueprint *each = loader->first; each; each = each->next) {
@@ -116,12 +120,12 @@ static void list_replaced(load *state) {
     size_t count = 0;
     state->replaced = hd_job_children(&state->loader.job, state->loader.desc.parent, &count);
     for (size_t at = 0; at < count; at++)
-        if (!hd_is_service(state->replaced[at]))
+        if (!hd_is_spared(&state->loader.desc, state->replaced[at]))
             state->replaced[state->replaced_count++] = state->replaced[at];
 }
 
 static bool is_whole_world(const hd_load_desc *desc) {
-    return desc->replaces && hd_is_nil(desc->parent);
+    return desc->replaces && hd_is_nil(desc->parent) && !desc->spares;
 }
 
 /* This is the last thing that can fail. */
@@ -175,7 +179,7 @@ static void make_objects(load *state, bool is_scene) {
         return;
     if (loader->desc.replaces) list_replaced(state);
     if (is_scene && !loader->desc.only_checks)
-        hd_restart_order(job->world, is_whole_world(&loader->desc));
+        hd_restart_order(job->world, loader->desc.replaces && hd_is_nil(loader->desc.parent));
     hd_batch_begin(job->world);
     if (spawn_objects(loader)) build(state);
     if (!job->status && !loader->desc.only_checks && is_scene) keep_scenery(state);
@@ -184,7 +188,7 @@ static void make_objects(load *state, bool is_scene) {
     for (const hd_blueprint *each = stays ? NULL : loader->first; each; each = each->next)
         hd_discard(each->object, NULL);
     for (size_t at = 0; stays && at < state->replaced_count; at++)
-        hd_discard(state->replaced[at], NULL);
+        hd_discard(state->replaced[at], loader->desc.spares);
     hd_batch_end(job->world);
 
     bool is_heard = false;
@@ -339,10 +343,11 @@ static bool take_overrides(hd_loader *loader, const hd_override *overrides, size
     return true;
 }
 
-static hd_object spawn(hd_world *world, const char *name, const char *json,
-                       const hd_override *overrides, size_t count) {
+hd_object hd_spawn_prefab_loosely(hd_world *world, const char *name, const char *json,
+                                  const hd_override *overrides, size_t count, bool *is_used) {
     load state;
     begin(&state, world);
+    state.is_used = is_used;
     if (world && take_overrides(&state.loader, overrides, count))
         spawn_prefab(&state, name ? name : "", json);
     const hd_object object = state.loader.first ? state.loader.first->object : HD_NIL;
@@ -350,10 +355,15 @@ static hd_object spawn(hd_world *world, const char *name, const char *json,
 }
 
 hd_object hd_spawn_prefab(hd_world *world, const char *name, const char *overrides) {
-    return spawn(world, name, overrides, NULL, 0);
+    return hd_spawn_prefab_loosely(world, name, overrides, NULL, 0, NULL);
 }
 
 hd_object hd_spawn_prefab_values(hd_world *world, const char *name, const hd_override *overrides,
                                  size_t count) {
-    return spawn(world, name, NULL, overrides, count);
+    return hd_spawn_prefab_loosely(world, name, NULL, overrides, count, NULL);
+}
+
+bool hd_has_prefab(hd_world *world, const char *name) {
+    const hd_scenery *scenery = hd_the(world, hd_scenery);
+    return scenery && name && hd_find_key(scenery->prefabs, name);
 }

@@ -107,4 +107,7 @@ void hd_make_links(hd_loader *loader, const hd_place *place, hd_link_list sort, 
 /* Removes all that were made, also between objects that were there before. */
 void hd_undo_links(const hd_loader *loader);
 
+/* Whether a load that replaces leaves this top object. */
+bool hd_is_spared(const hd_load_desc *desc, hd_object top);
+
 #endif

@@ -37,9 +37,13 @@ static const hd_blueprint *follow(hd_loader *loader, const char *path, const cha
     }
 }
 
+bool hd_is_spared(const hd_load_desc *desc, hd_object top) {
+    return hd_is_service(top) || (desc->spares && desc->spares(top));
+}
+
 static bool is_to_be_replaced(const hd_load_desc *desc, hd_object object) {
     for (; desc->replaces && hd_alive(object); object = hd_parent(object))
-        if (hd_same(hd_parent(object), desc->parent)) return !hd_is_service(object);
+        if (hd_same(hd_parent(object), desc->parent)) return !hd_is_spared(desc, object);
     return false;
 }
 

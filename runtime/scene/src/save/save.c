@@ -8,6 +8,18 @@
 /* A deeper object starts again at the top, with a "parent", so that any tree can be read back. */
 enum { DEEPEST_NESTING = 24 };
 
+HD_CLASS(hd_unsaved, .name = "Unsaved");
+
+static bool is_marked_unsaved(const hd_saver *saver, hd_object object) {
+    const hd_class *marker = HD_CLASS_IF_USED(saver->job.world, hd_unsaved);
+    return marker && !hd_same(object, saver->root) && hd_find_component(object, marker, NULL, NULL);
+}
+
+bool hd_is_left_out(const hd_saver *saver, hd_object object) {
+    while (hd_alive(object) && !is_marked_unsaved(saver, object)) object = hd_parent(object);
+    return hd_alive(object);
+}
+
 static int compare_saved(const void *a, const void *b) {
     const unsigned long long first = hd_id((*(hd_saved *const *)a)->object),
                              second = hd_id((*(hd_saved *const *)b)->object);
@@ -47,8 +59,9 @@ static json_t *refer_to(hd_job *job, const hd_place *place, hd_object object) {
     hd_saver *saver = (hd_saver *)job;
     hd_saved *saved = hd_find_saved(saver, object);
     if (saved) return json_string(hd_reference_to(saver, saved));
-    hd_job_fail(job, HD_WARNING, place, NULL,
-                "it refers to an object that is not being saved, and is saved as null");
+    if (!hd_is_left_out(saver, object))
+        hd_job_fail(job, HD_WARNING, place, NULL,
+                    "it refers to an object that is not being saved, and is saved as null");
     return json_null();
 }
 
@@ -113,8 +126,9 @@ static bool is_skipped(hd_job *job, hd_object object) {
 static void add_tree(hd_saver *saver, json_t *objects, hd_object root) {
     hd_saved *parent = NULL;
     for (hd_object object = root; hd_alive(object) && !saver->job.status;) {
-        hd_saved *saved =
-            is_skipped(&saver->job, object) ? NULL : add_object(saver, objects, parent, object);
+        hd_saved *saved = is_marked_unsaved(saver, object) || is_skipped(&saver->job, object)
+                              ? NULL
+                              : add_object(saver, objects, parent, object);
         if (saved && hd_alive(hd_first_child(object))) {
             parent = saved;
             object = hd_first_child(object);
@@ -178,6 +192,14 @@ static int compare_attached(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+static bool stands_for_unsaved(const hd_saver *saver, hd_object host,
+                               const hd_component *component) {
+    hd_object child = HD_NIL;
+    if (!strcmp(hd_class_name(component->of_class), "StandIn"))
+        hd_read_into(&child, hd_find_property(host, component->data, "child"));
+    return is_marked_unsaved(saver, child);
+}
+
 /* They are written in attach order, which with phases and priorities gives the walk. */
 static void write_components(hd_job *job, const hd_saved *saved) {
     enum { FEW = 16 };
@@ -194,6 +216,7 @@ static void write_components(hd_job *job, const hd_saved *saved) {
          each < components + count && json_array_size(list) <= HD_MOST_COMPONENTS; each++) {
         const bool is_kept = each->of_class == HD_CLASS_OF(job->world, hd_kept);
         const hd_kept *kept = each->data;
+        if (stands_for_unsaved((const hd_saver *)job, saved->object, each)) continue;
         if (is_kept && kept->part == HD_KEPT_COMPONENT)
             hd_job_append(job, list, json_incref(kept->json));
         else if (!hd_class_desc_of(each->of_class)->is_unsaved)

@@ -26,6 +26,8 @@ typedef struct hd_saver {
 
 /* NULL if the object is not among those being saved. */
 hd_saved *hd_find_saved(const hd_saver *saver, hd_object object);
+/* Whether it, or an ancestor, has an Unsaved. */
+bool hd_is_left_out(const hd_saver *saver, hd_object object);
 /* Its path, or "#id", which it is given if need be. */
 const char *hd_reference_to(hd_saver *saver, hd_saved *saved);
 

@@ -10,12 +10,14 @@ typedef struct link {
     json_t *json;
     bool is_trial;    /* gives no object an id, which would be left behind if it cannot be saved */
     bool is_involved; /* one of its ends is being saved */
+    bool is_left_out; /* one of them is, on purpose, not */
     const char *reason; /* why it cannot be */
 } link;
 
 static const char *object_text(link *entry, hd_object object) {
     hd_saved *saved = hd_find_saved(entry->saver, object);
     entry->is_involved |= saved != NULL;
+    entry->is_left_out |= !saved && hd_is_left_out(entry->saver, object);
     if (!saved) entry->reason = "one of its ends is not being saved";
     if (saved && (saved->path || !entry->is_trial)) return hd_reference_to(entry->saver, saved);
     return hd_name(object) ? hd_name(object)
@@ -77,7 +79,8 @@ static void write_link(hd_saver *saver, json_t *scene, const char *list_name, ui
     link trial = {saver, job, json_object(), .is_trial = true}, entry = {saver, job, .json = NULL};
     write(&trial, desc);
     hd_textbuf shown = {.job = job};
-    if (trial.reason && trial.is_involved && !job->status) hd_print_value(&shown, trial.json);
+    if (trial.reason && trial.is_involved && !trial.is_left_out && !job->status)
+        hd_print_value(&shown, trial.json);
     if (shown.text)
         hd_job_fail(job, HD_WARNING, HD_AT(NULL, list_name), NULL,
                     "%s is not saved, because %s; make it again on 'start'", shown.text,

@@ -97,6 +97,9 @@ static json_t *schema_of_value(hd_job *job, const hd_property_desc *property) {
                          (json_int_t)property->length);
     json_t *item = schema_of_item(job, property);
     if (hd_grows(property)) return json_pack("{ss so}", "type", "array", "items", item);
+    if (property->counted_by && property->type.tag == HD_TYPE_FLOAT)
+        return json_pack("{s[oo]}", "anyOf", item,
+                         list_of(schema_of_item(job, property), 0, property->length));
     return property->length ? list_of(item, 0, property->length) : item;
 }
 

@@ -33,6 +33,8 @@ hd_class *hd_find_class(const hd_world *world, const char *name) {
         if (found) return NULL;
         found = each;
     }
+    for (const char *each = NULL; !found && (each = hd_next_offer(world, each));)
+        if (hd_same_word(each, name)) return hd_take_offer((hd_world *)world, each);
     return found;
 }
 
@@ -101,6 +103,8 @@ const char *hd_nearest_class(const hd_world *world, const char *name) {
     const char *best = NULL;
     for (const hd_class *each = NULL; (each = hd_next_class(world, each));)
         best = hd_nearer_name(name, best, hd_class_name(each));
+    for (const char *each = NULL; (each = hd_next_offer(world, each));)
+        best = hd_nearer_name(name, best, each);
     return best;
 }
 

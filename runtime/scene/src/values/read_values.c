@@ -284,8 +284,13 @@ void hd_read_field(hd_job *job, const hd_place *place, hd_fields fields,
                    json_t **unknown) {
     json_t *inner = NULL;
     const hd_property_desc *count = hd_count_of(fields, field);
-    if (hd_read_json(job, place, field, json, whole + field->offset, &inner) && count)
-        memcpy(whole + count->offset, &(int){(int)json_array_size(json)}, sizeof(int));
+    /* A number stands for a counted array of one. */
+    const bool is_lone = count && field->type.tag == HD_TYPE_FLOAT && json_is_number(json);
+    if ((is_lone ? read_item : hd_read_json)(job, place, field, json, whole + field->offset,
+                                             &inner) &&
+        count)
+        memcpy(whole + count->offset, &(int){is_lone ? 1 : (int)json_array_size(json)},
+               sizeof(int));
     if (inner) hd_keep_unknown(job, unknown, field->name, inner);
 }
 

@@ -1,0 +1,17 @@
+/* What the loop and its levels need of each other. */
+#ifndef HERALD_COMPONENTS_LEVELS_H
+#define HERALD_COMPONENTS_LEVELS_H
+
+#include <herald/components/level.h>
+
+/* The name of the level, on an object of the level's, so that it is saved and loaded with it. */
+typedef struct hd_level_mark {
+    const char *name; /* of a function */
+    const char *file;
+} hd_level_mark;
+HD_DECLARE_CLASS(hd_level_mark);
+
+/* Carries out the change that is due. The world is held. */
+hd_status hd_change_level(hd_world *world, hd_loop *loop);
+
+#endif
