@@ -3,9 +3,12 @@
 #include <herald/components/loop.h>
 
 #include <errno.h>
+#include <math.h>
+#include <stdarg.h>
 #include <stdlib.h>
+#include <strings.h>
 
-enum { VERSION = 1, LONGEST_LINE = 128, MOST_WORDS = 4 };
+enum { VERSION = 2, LONGEST_LINE = 128, MOST_WORDS = 5, LAST_CHARACTER = 0x10FFFF };
 
 static bool read_number(const char *word, uint64_t *number) {
     errno = 0;
@@ -13,14 +16,41 @@ static bool read_number(const char *word, uint64_t *number) {
     return !errno && !word[strspn(word, "0123456789")];
 }
 
-static const char *read_change(char *const *words, size_t count, recording *tape) {
-    change next = {.button = count == 3 ? hd_button_named(words[1]) : HD_BUTTON_NONE};
+static bool read_real(const char *word, float *number) {
     char *end = NULL;
-    if (count != 3 || !read_number(words[0], &next.step))
+    *number = strtof(word, &end);
+    return !*end && isfinite(*number);
+}
+
+/* From the words after the step. Each of these returns what is wrong, or NULL. */
+static const char *read_what_changed(char *const *words, size_t count, change *next) {
+    if (!strcasecmp(words[0], "pointer")) {
+        next->kind = POINTER_CHANGE;
+        return count == 3 && read_real(words[1], &next->pointer.x) && read_real(words[2], &next->pointer.y)
+                   ? NULL : "expected the pointer's x and y";
+    }
+    if (count != 2) return "expected one value after the name";
+    if (!strcasecmp(words[0], "aspect")) {
+        next->kind = ASPECT_CHANGE;
+        return read_real(words[1], &next->value) && next->value > 0 ? NULL : "expected an aspect above 0";
+    }
+    if (!strcasecmp(words[0], "typed")) {
+        uint64_t number = 0;
+        if (!read_number(words[1], &number) || number > LAST_CHARACTER) return "expected the number of a Unicode character";
+        next->kind = TYPED_CHANGE;
+        next->character = (uint32_t)number;
+        return NULL;
+    }
+    if (!(next->button = hd_button_named(words[0]))) return "expected the name of a button, or 'pointer', 'aspect' or 'typed'";
+    return read_real(words[1], &next->value) && next->value >= 0 && next->value <= 1 ? NULL : "expected a value from 0 to 1";
+}
+
+static const char *read_change(char *const *words, size_t count, recording *tape) {
+    change next = {0};
+    if (count < 3 || !read_number(words[0], &next.step))
         return "expected a step, a button and its value, or 'end' and a step";
-    if (!next.button) return "expected the name of a button";
-    next.value = strtof(words[2], &end);
-    if (*end || !(next.value >= 0 && next.value <= 1)) return "expected a value from 0 to 1";
+    const char *fault = read_what_changed(words + 1, count - 1, &next);
+    if (fault) return fault;
     if (next.step < tape->last_step) return "expected steps in order";
     /* The array doubles whenever its count reaches a power of two. */
     if (!(tape->count & (tape->count - 1))) {
@@ -35,7 +65,6 @@ static const char *read_change(char *const *words, size_t count, recording *tape
 
 typedef enum part { HEADING, GAME, SEED, CHANGES, ENDED } part;
 
-/* Returns what is wrong with the line, or NULL. */
 static const char *read_line(char *line, part *at, recording *tape) {
     char *words[MOST_WORDS], *rest = NULL;
     size_t count = 0;
@@ -50,7 +79,7 @@ static const char *read_line(char *line, part *at, recording *tape) {
     if (*at == CHANGES && !has_key) return read_change(words, count, tape);
     switch ((*at)++) {
     case HEADING:
-        if (!has_number || !number) return "expected 'herald-recording 1'";
+        if (!has_number || !number) return "expected 'herald-recording' and its version";
         return number > VERSION ? "its version is newer than this program reads" : NULL;
     case GAME:
         if (!has_key || strlen(words[1]) >= sizeof tape->game)
@@ -93,12 +122,20 @@ typedef struct Playback {
     size_t next;
 } Playback;
 
+static void replay(hd_world *world, const change *next) {
+    switch (next->kind) {
+    case BUTTON_CHANGE: hd_broadcast(world, buttonChanged, next->button, next->value); break;
+    case POINTER_CHANGE: hd_broadcast(world, pointerMoved, next->pointer); break;
+    case ASPECT_CHANGE: hd_broadcast(world, hd_resized, next->value); break;
+    case TYPED_CHANGE: hd_broadcast(world, hd_typed, next->character); break;
+    }
+}
+
 HD_METHOD(Playback, beginStep) {
     hd_loop *loop = hd_loop_of(hd_world_of(owner));
     const recording *tape = self->tape;
     for (; self->next < tape->count && tape->changes[self->next].step <= loop->steps; self->next++)
-        hd_broadcast(hd_world_of(owner), buttonChanged, tape->changes[self->next].button,
-                     tape->changes[self->next].value);
+        replay(hd_world_of(owner), &tape->changes[self->next]);
     if (loop->steps + 1 >= tape->last_step) loop->quit = true;
 }
 
@@ -119,13 +156,22 @@ typedef struct Recorder {
 } Recorder;
 
 /* Each line is flushed, so that a crash leaves a recording of the way to it. */
+HD_PRINTF_(2, 3) static void record(const Recorder *self, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    (void)fprintf(self->file, "%llu ", (unsigned long long)self->loop->steps);
+    (void)vfprintf(self->file, format, arguments);
+    (void)fflush(self->file);
+    va_end(arguments);
+}
+
 HD_METHOD(Recorder, buttonChanged) {
     const char *name = hd_button_name(msg->button);
-    if (name)
-        (void)fprintf(self->file, "%llu %s %.9g\n", (unsigned long long)self->loop->steps, name,
-                      msg->value);
-    (void)fflush(self->file);
+    if (name) record(self, "%s %.9g\n", name, msg->value);
 }
+HD_METHOD(Recorder, pointerMoved) { record(self, "pointer %.9g %.9g\n", msg->position.x, msg->position.y); }
+HD_METHOD(Recorder, hd_resized) { record(self, "aspect %.9g\n", msg->aspect); }
+HD_METHOD(Recorder, hd_typed) { record(self, "typed %lu\n", (unsigned long)msg->character); }
 
 HD_HOOK(Recorder, clean_up) {
     (void)fprintf(self->file, "end %llu\n", (unsigned long long)self->loop->steps);
@@ -135,7 +181,7 @@ HD_HOOK(Recorder, clean_up) {
                 strerror(errno));
 }
 
-HD_CLASS(Recorder, .is_service = true, HD_METHODS(Recorder, buttonChanged),
+HD_CLASS(Recorder, .is_service = true, HD_METHODS(Recorder, buttonChanged, pointerMoved, hd_resized, hd_typed),
          HD_HOOKS(Recorder, clean_up));
 
 bool start_recording(hd_world *world, const char *path, const char *game, uint64_t seed) {

@@ -1,13 +1,16 @@
-/* Recordings of input. A recording is text: three lines of heading, a line for each change of a
- * button with the step that it came before, and the step at which it ends.
+/* Recordings of input. A recording is text: three lines of heading, a line for each change with the
+ * step that it came before, and the step at which it ends.
  *
- *     herald-recording 1
- *     game ninja
+ *     herald-recording 2
+ *     game dungeon
  *     seed 7
- *     12 Right 1
- *     40 Right 0
+ *     0 aspect 1.6          the window's width over its height
+ *     12 Right 1            a button, or the wheel
+ *     30 pointer 0.25 0.5   as in pointerMoved
+ *     40 typed 233          a Unicode character
  *     end 90
- */
+ *
+ * Version 1 has buttons alone. */
 #ifndef HERALD_DEMO_RECORDING_H
 #define HERALD_DEMO_RECORDING_H
 
@@ -15,10 +18,15 @@
 
 #include <stdio.h>
 
+typedef enum change_kind { BUTTON_CHANGE, POINTER_CHANGE, ASPECT_CHANGE, TYPED_CHANGE } change_kind;
+
 typedef struct change {
     uint64_t step;
+    change_kind kind;
     hd_button button;
-    float value;
+    float value; /* of the button, or the aspect */
+    hd_vec2 pointer;
+    uint32_t character;
 } change;
 
 typedef struct recording {

@@ -1,6 +1,9 @@
 if with_physics
   subdir('physics')
 endif
+if with_maps
+  subdir('maps')
+endif
 
 foreach name : ['custom', 'input', 'logic', 'loop', 'transform']
   test(name,

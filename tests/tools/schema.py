@@ -22,6 +22,7 @@ def scene(*components):
 
 
 classes = [{"class": each["name"]} for each in json.loads(herald("describe", "--json"))["classes"]]
+classes.remove({"class": "Unsaved"})
 with tempfile.TemporaryDirectory() as folder:
     path = Path(folder, "all.json")
     Path(folder, "map.tmx").write_text('<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8"/>')

@@ -83,11 +83,11 @@ HD_API hd_status hd_scene_load_sized(hd_world *world, const hd_load_desc *desc, 
 HD_API hd_status hd_scene_save_sized(hd_world *world, const hd_save_desc *desc, size_t desc_size);
 
 /* The functions behind the macros. */
-HD_INLINE_ hd_status hd_scene_load_with(hd_world *world, const hd_load_desc *desc) {
-    return hd_scene_load_sized(world, desc, sizeof *desc);
+HD_INLINE_ hd_status hd_scene_load_with(hd_world *in, const hd_load_desc *desc) {
+    return hd_scene_load_sized(in, desc, sizeof *desc);
 }
-HD_INLINE_ hd_status hd_scene_save_with(hd_world *world, const hd_save_desc *desc) {
-    return hd_scene_save_sized(world, desc, sizeof *desc);
+HD_INLINE_ hd_status hd_scene_save_with(hd_world *in, const hd_save_desc *desc) {
+    return hd_scene_save_sized(in, desc, sizeof *desc);
 }
 
 /* Builds and starts a prefab of a scene that has been loaded, or returns HD_NIL. `overrides` is
