@@ -34,6 +34,6 @@ const char *asset(const char *name);
 HD_DECLARE_FUNCTION(restart);
 HD_DECLARE_FUNCTION(togglePause);
 
-extern const game cubes_game, ninja_game, asteroids_game, swarm_game;
+extern const game cubes_game, ninja_game, asteroids_game, dungeon_game, swarm_game;
 
 #endif

@@ -13,7 +13,11 @@
 
 const char *const program_name = "herald-demo";
 
-static const game *const games[] = {&cubes_game, &ninja_game, &asteroids_game, &swarm_game};
+static const game *const games[] = {&cubes_game, &ninja_game, &asteroids_game,
+#if HAS_DUNGEON
+                                    &dungeon_game,
+#endif
+                                    &swarm_game};
 enum {
     GAME_COUNT = sizeof games / sizeof games[0],
     HEADLESS_FRAMES = 600,

@@ -12,6 +12,7 @@ if not with_demo
 endif
 
 subdir('assets')
+has_dungeon = with_lua and with_maps
 herald_demo = executable('herald-demo',
   'asteroids/asteroids.c',
   'cubes/cubes.c',
@@ -20,8 +21,9 @@ herald_demo = executable('herald-demo',
   'ninja/ninja.c',
   'recording.c',
   'swarm/swarm.c',
-  c_args: [posix, '-DASSET_FOLDER="@0@"'.format(asset_folder)],
-  dependencies: [program_dep, herald_scene_dep],
+  has_dungeon ? 'dungeon/dungeon.c' : [],
+  c_args: [posix, '-DHAS_DUNGEON=@0@'.format(has_dungeon.to_int()), '-DASSET_FOLDER="@0@"'.format(asset_folder)],
+  dependencies: [program_dep, herald_scene_dep] + (has_dungeon ? [herald_lua_dep] : []),
   link_depends: demo_assets,
   install: true,
   install_rpath: installed_rpath,

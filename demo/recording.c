@@ -26,23 +26,30 @@ static bool read_real(const char *word, float *number) {
 static const char *read_what_changed(char *const *words, size_t count, change *next) {
     if (!strcasecmp(words[0], "pointer")) {
         next->kind = POINTER_CHANGE;
-        return count == 3 && read_real(words[1], &next->pointer.x) && read_real(words[2], &next->pointer.y)
-                   ? NULL : "expected the pointer's x and y";
+        return count == 3 && read_real(words[1], &next->pointer.x) &&
+                       read_real(words[2], &next->pointer.y)
+                   ? NULL
+                   : "expected the pointer's x and y";
     }
     if (count != 2) return "expected one value after the name";
     if (!strcasecmp(words[0], "aspect")) {
         next->kind = ASPECT_CHANGE;
-        return read_real(words[1], &next->value) && next->value > 0 ? NULL : "expected an aspect above 0";
+        return read_real(words[1], &next->value) && next->value > 0 ? NULL
+                                                                    : "expected an aspect above 0";
     }
     if (!strcasecmp(words[0], "typed")) {
         uint64_t number = 0;
-        if (!read_number(words[1], &number) || number > LAST_CHARACTER) return "expected the number of a Unicode character";
+        if (!read_number(words[1], &number) || number > LAST_CHARACTER)
+            return "expected the number of a Unicode character";
         next->kind = TYPED_CHANGE;
         next->character = (uint32_t)number;
         return NULL;
     }
-    if (!(next->button = hd_button_named(words[0]))) return "expected the name of a button, or 'pointer', 'aspect' or 'typed'";
-    return read_real(words[1], &next->value) && next->value >= 0 && next->value <= 1 ? NULL : "expected a value from 0 to 1";
+    if (!(next->button = hd_button_named(words[0])))
+        return "expected the name of a button, or 'pointer', 'aspect' or 'typed'";
+    return read_real(words[1], &next->value) && next->value >= 0 && next->value <= 1
+               ? NULL
+               : "expected a value from 0 to 1";
 }
 
 static const char *read_change(char *const *words, size_t count, recording *tape) {
@@ -169,7 +176,9 @@ HD_METHOD(Recorder, buttonChanged) {
     const char *name = hd_button_name(msg->button);
     if (name) record(self, "%s %.9g\n", name, msg->value);
 }
-HD_METHOD(Recorder, pointerMoved) { record(self, "pointer %.9g %.9g\n", msg->position.x, msg->position.y); }
+HD_METHOD(Recorder, pointerMoved) {
+    record(self, "pointer %.9g %.9g\n", msg->position.x, msg->position.y);
+}
 HD_METHOD(Recorder, hd_resized) { record(self, "aspect %.9g\n", msg->aspect); }
 HD_METHOD(Recorder, hd_typed) { record(self, "typed %lu\n", (unsigned long)msg->character); }
 
@@ -181,7 +190,8 @@ HD_HOOK(Recorder, clean_up) {
                 strerror(errno));
 }
 
-HD_CLASS(Recorder, .is_service = true, HD_METHODS(Recorder, buttonChanged, pointerMoved, hd_resized, hd_typed),
+HD_CLASS(Recorder, .is_service = true,
+         HD_METHODS(Recorder, buttonChanged, pointerMoved, hd_resized, hd_typed),
          HD_HOOKS(Recorder, clean_up));
 
 bool start_recording(hd_world *world, const char *path, const char *game, uint64_t seed) {

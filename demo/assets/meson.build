@@ -22,6 +22,8 @@ foreach target, made : {
   demo_assets += made_files[0]
 endforeach
 
-foreach level : ['ninja/ninja.json', 'dungeon/crypt.tmx', 'dungeon/lair.tmj', 'dungeon/dungeon-tiles.tsx']
+foreach level : [
+  'ninja/ninja.json', 'dungeon/boss.lua', 'dungeon/crypt.tmx', 'dungeon/dungeon.json', 'dungeon/dungeon-tiles.tsx', 'dungeon/lair.tmj',
+]
   configure_file(input: '..' / level, output: '@PLAINNAME@', copy: true, install_dir: asset_folder)
 endforeach

@@ -18,10 +18,10 @@
     "<tile id='2'><objectgroup><object x='0' y='16'><polygon points='0,0 16,0 16,-16'/></object>" \
     "</objectgroup></tile>"                                                                       \
     "<tile id='3'><objectgroup><object x='0' y='8' width='16' height='8'/></objectgroup></tile>"
-#define TILESET                                                                           \
-    "<tileset firstgid='1' name='set' tilewidth='16' tileheight='16' tilecount='8' "      \
+#define TILESET                                                                      \
+    "<tileset firstgid='1' name='set' tilewidth='16' tileheight='16' tilecount='8' " \
     "columns='4'><image source='set.png' width='64' height='32'/>" TILES "</tileset>\n"
-#define MAP(width, height, body)                                                        \
+#define MAP(width, height, body)                                                               \
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map orientation='orthogonal' width='" #width \
     "' height='" #height "' tilewidth='16' tileheight='16'>\n" TILESET body "</map>\n"
 #define LAYER(id, name, cells) \

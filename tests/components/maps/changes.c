@@ -3,15 +3,18 @@
 
 #include <stdlib.h>
 
-#define TWO_LAYERS \
-    MAP(3, 2, LAYER(1, "floor", "1,1,1,1,1,1") "<group name='top'>" LAYER(2, "walls", "2,0,0,0,0,2") "</group>")
+#define TWO_LAYERS                                                              \
+    MAP(3, 2,                                                                   \
+        LAYER(1, "floor", "1,1,1,1,1,1") "<group name='top'>" LAYER(2, "walls", \
+                                                                    "2,0,0,0,0,2") "</group>")
 
 TEST(tiles_are_read_and_changed_by_layer_and_maps_of_one_file_stay_apart) {
     enter_map_folder();
     const hd_object level = open_map(TWO_LAYERS), other = attach_map("map.tmx");
     assert_int_equal(hd_send(level, tileAt, "floor", 0, 1), 1);
     assert_int_equal(hd_send(level, tileAt, "top/walls", 0, 1), 2);
-    assert_int_equal(hd_send(level, tileAt, NULL, -1, 0) + hd_send(level, tileAt, "floor", 0, 2), 0);
+    assert_int_equal(hd_send(level, tileAt, NULL, -1, 0) + hd_send(level, tileAt, "floor", 0, 2),
+                     0);
     hd_send(level, setTile, "walls", 0, 1, 0);
     hd_send(level, setTile, "walls", 1, 0, 3 | HD_TILE_FLIPPED_Y);
     assert_string_equal(tiles_of(level), "111/132");
@@ -52,7 +55,9 @@ enum { SIDE = 100 };
 static void write_large_map(void) {
     FILE *file = fopen("large.tmx", "w");
     assert_non_null(file);
-    (void)fputs("<map width='100' height='100' tilewidth='16' tileheight='16'>" TILESET "<layer id='4' name='a'><data encoding='csv'>", file);
+    (void)fputs("<map width='100' height='100' tilewidth='16' tileheight='16'>" TILESET
+                "<layer id='4' name='a'><data encoding='csv'>",
+                file);
     for (int at = 0; at < SIDE * SIDE; at++) (void)fputs("1,", file);
     (void)fputs("</data></layer></map>", file);
     assert_int_equal(fclose(file), 0);
@@ -98,7 +103,8 @@ TEST(random_changes_come_back_from_a_save_and_a_clone) {
             level = hd_find(world, "level");
         }
         for (int at = 0; at < SIDE * SIDE; at++)
-            assert_int_equal(hd_send(level, tileAt, "a", at % SIDE, at / SIDE), model[at / SIDE][at % SIDE]);
+            assert_int_equal(hd_send(level, tileAt, "a", at % SIDE, at / SIDE),
+                             model[at / SIDE][at % SIDE]);
     }
 }
 

@@ -24,7 +24,8 @@ static void begin(void) {
     run_tool("cp", words);
     run_tool("find", ". -name *.gz -exec gunzip {} +");
     /* Tiled shows shapes, which a game does not, and tmxrasterizer reads no templates. */
-    run_tool("find", ". -name *.tmx -exec sed -i -E s/name=.(Objects|game)./&\\x20visible='0'/ {} +");
+    run_tool("find",
+             ". -name *.tmx -exec sed -i -E s/name=.(Objects|game)./&\\x20visible='0'/ {} +");
     window = hd_attach(hd_spawn(world), hd_window, .width = WIDTH, .height = HEIGHT,
                        .background = HD_RGB(0, 0, 0));
     assert_non_null(window);
@@ -53,7 +54,8 @@ static long count_differences(const picture *tiled, int left, int top) {
             const unsigned char *wanted =
                 &tiled->pixels[4 * ((size_t)(top + y) * (size_t)tiled->width + (size_t)(left + x))];
             bool differs = false;
-            for (int at = 0; at < 3; at++) differs |= abs(got[at] - wanted[at] * wanted[3] / 255) > 4;
+            for (int at = 0; at < 3; at++)
+                differs |= abs(got[at] - wanted[at] * wanted[3] / 255) > 4;
             count += differs;
         }
     free(ours.pixels);
@@ -70,12 +72,14 @@ typedef struct sample {
 /* The share of the pixels that differ, over as many views as cover the map. */
 static double difference(const sample *map, const char *file) {
     char words[300];
-    (void)snprintf(words, sizeof words, "--no-smoothing %s %s tiled.png", map->flags ? map->flags : "", map->file);
+    (void)snprintf(words, sizeof words, "--no-smoothing %s %s tiled.png",
+                   map->flags ? map->flags : "", map->file);
     run_tool("tmxrasterizer", words);
     const picture tiled = load("tiled.png");
     const float tile = (float)map->tile;
     const hd_object level = hd_spawn(world), eye = hd_spawn(world);
-    assert_non_null(hd_attach(level, hd_tilemap, .file = file, .time = map->time, .has_spawned = true));
+    assert_non_null(
+        hd_attach(level, hd_tilemap, .file = file, .time = map->time, .has_spawned = true));
     const float top_edge = (float)hd_read(level, hd_tilemap, height) + map->margin.y / tile;
     hd_transform *place = hd_attach(eye, hd_transform);
     hd_attach(eye, hd_camera, .orthographic = true, .height = HEIGHT / tile);
@@ -133,12 +137,15 @@ TEST(flips_groups_opacity_offsets_tints_and_a_transparent_colour_are_as_in_tiled
     begin();
     write_file(
         "all.tmx",
-        "<map version='1.8' orientation='orthogonal' width='4' height='2' tilewidth='32' tileheight='32'>"
+        "<map version='1.8' orientation='orthogonal' width='4' height='2' tilewidth='32' "
+        "tileheight='32'>"
         "<tileset firstgid='1' source='desert.tsx'/>"
-        "<tileset firstgid='101' name='sewer' tilewidth='24' tileheight='24'><tileoffset x='3' y='-2'/>"
+        "<tileset firstgid='101' name='sewer' tilewidth='24' tileheight='24'><tileoffset x='3' "
+        "y='-2'/>"
         "<image source='sewer_tileset.png' trans='ff00ff'/></tileset>"
         "<layer name='turned' width='4' height='2'><data encoding='csv'>"
-        "46,536870958,1073741870,1610612782,2147483694,2684354606,3221225518,3758096430</data></layer>"
+        "46,536870958,1073741870,1610612782,2147483694,2684354606,3221225518,3758096430</data></"
+        "layer>"
         "<group name='outer' opacity='0.8' offsetx='-7' offsety='5'>"
         "<group name='inner' offsety='-9'>"
         "<layer name='keyed' width='4' height='2' opacity='0.5' offsetx='2'><data encoding='csv'>"
@@ -152,9 +159,10 @@ TEST(flips_groups_opacity_offsets_tints_and_a_transparent_colour_are_as_in_tiled
 
 TEST(the_examples_of_other_orientations_are_refused_by_name) {
     begin();
-    static const char *const refused[][2] = {{"isometric_grass_and_water.tmx", "isometric"},
-                                             {"hexagonal-mini.tmx", "hexagonal"},
-                                             {"isometric_staggered_grass_and_water.tmx", "staggered"}};
+    static const char *const refused[][2] = {
+        {"isometric_grass_and_water.tmx", "isometric"},
+        {"hexagonal-mini.tmx", "hexagonal"},
+        {"isometric_staggered_grass_and_water.tmx", "staggered"}};
     for (size_t at = 0; at < 3; at++) {
         char reason[100];
         (void)snprintf(reason, sizeof reason, "it is %s, and only orthogonal", refused[at][1]);

@@ -24,11 +24,17 @@ static void load_level(const char *map) {
     hd_register_components(world);
     HD_REGISTER(world, Guard);
     write_file("map.tmx", map);
-    write_file("guard.tx", "<template><object type='guard' width='16' height='16'><properties>" PROPERTY("rank", "int", "4") PROPERTY("motto", "string", "Halt") "</properties></object></template>");
-    write_file("level.json",
-               "{\"herald\": 1, \"prefabs\": {\"guard\": {\"components\": [{\"class\": \"Transform\"}, "
-               "{\"class\": \"Guard\", \"rank\": 1}, {\"class\": \"Health\"}]}}, \"objects\": [{\"name\": \"level\", \"components\": "
-               "[{\"class\": \"Transform\", \"position\": [100, 0, 0]}, {\"class\": \"Tilemap\", \"file\": \"map.tmx\"}]}]}");
+    write_file("guard.tx",
+               "<template><object type='guard' width='16' height='16'><properties>" PROPERTY(
+                   "rank", "int", "4")
+                   PROPERTY("motto", "string", "Halt") "</properties></object></template>");
+    write_file(
+        "level.json",
+        "{\"herald\": 1, \"prefabs\": {\"guard\": {\"components\": [{\"class\": \"Transform\"}, "
+        "{\"class\": \"Guard\", \"rank\": 1}, {\"class\": \"Health\"}]}}, \"objects\": [{\"name\": "
+        "\"level\", \"components\": "
+        "[{\"class\": \"Transform\", \"position\": [100, 0, 0]}, {\"class\": \"Tilemap\", "
+        "\"file\": \"map.tmx\"}]}]}");
     assert_int_equal(hd_scene_load(world, "level.json"), HD_OK);
 }
 
@@ -39,11 +45,13 @@ static int count_guards(void) {
 }
 
 TEST(an_object_spawns_its_class_where_it_lies_with_its_properties) {
-    load_level(OBJECTS(
-        "<object id='1' name='chief' class='guard' x='32' y='16' width='32' height='16'><properties>"
-        PROPERTY("rank", "int", "7") PROPERTY("sleeps", "bool", "true") PROPERTY("motto", "string", "12")
-        PROPERTY("cloak", "color", "#80ff0000") PROPERTY("post", "object", "2") PROPERTY("Health.points", "string", "42")
-        "</properties></object><object id='2' name='tower' x='8' y='152'><point/></object>"));
+    load_level(OBJECTS("<object id='1' name='chief' class='guard' x='32' y='16' width='32' "
+                       "height='16'><properties>" PROPERTY("rank", "int", "7") PROPERTY(
+                           "sleeps", "bool", "true") PROPERTY("motto", "string", "12")
+                           PROPERTY("cloak", "color", "#80ff0000") PROPERTY("post", "object", "2")
+                               PROPERTY("Health.points", "string",
+                                        "42") "</properties></object><object id='2' name='tower' "
+                                              "x='8' y='152'><point/></object>"));
     const hd_object chief = hd_find(world, "chief"), tower = hd_find(world, "tower");
     const Guard *guard = hd_get(chief, Guard);
     assert_near(hd_world_position(chief).x, 103, 1e-5);
@@ -58,7 +66,9 @@ TEST(an_object_spawns_its_class_where_it_lies_with_its_properties) {
 }
 
 TEST(a_template_gives_defaults_and_a_turned_object_turns_about_its_corner) {
-    load_level(OBJECTS("<object id='1' name='a' template='guard.tx' x='32' y='32' rotation='90'><properties>" PROPERTY("rank", "int", "5") "</properties></object>"));
+    load_level(OBJECTS(
+        "<object id='1' name='a' template='guard.tx' x='32' y='32' "
+        "rotation='90'><properties>" PROPERTY("rank", "int", "5") "</properties></object>"));
     const hd_object guard = hd_find(world, "a");
     assert_int_equal(hd_get(guard, Guard)->rank, 5);
     assert_string_equal(hd_get(guard, Guard)->motto, "Halt");
@@ -68,11 +78,15 @@ TEST(a_template_gives_defaults_and_a_turned_object_turns_about_its_corner) {
 }
 
 TEST(what_is_unknown_is_told_once_and_the_rest_is_spawned) {
-    load_level(OBJECTS(
-        "<object id='1' type='gaurd'/><object id='2' type='gaurd'/>"
-        "<object id='3' type='guard'><properties>" PROPERTY("note", "string", "x") "</properties></object>"
-        "<object id='4' type='guard'><properties>" PROPERTY("note", "string", "y") "</properties></object>"
-        "<object id='5' type='guard'><properties>" PROPERTY("rank", "string", "high") "</properties></object>"));
+    load_level(OBJECTS("<object id='1' type='gaurd'/><object id='2' type='gaurd'/>"
+                       "<object id='3' type='guard'><properties>" PROPERTY(
+                           "note", "string",
+                           "x") "</properties></object>"
+                                "<object id='4' type='guard'><properties>" PROPERTY(
+                                    "note", "string",
+                                    "y") "</properties></object>"
+                                         "<object id='5' type='guard'><properties>" PROPERTY(
+                                             "rank", "string", "high") "</properties></object>"));
     expect_error(HD_WARNING, "map.tmx: object 1: there is no prefab \"gaurd\"");
     expect_error(HD_WARNING, "object 3: the prefab \"guard\" has no property 'note'");
     assert_contains(take_error(), "rank");

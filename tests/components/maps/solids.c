@@ -27,12 +27,16 @@ TEST(solid_tiles_and_their_shapes_stop_rays_as_they_are_turned) {
 
 TEST(a_solid_layer_makes_all_of_its_tiles_solid) {
     enter_map_folder();
-    open_map(MAP(2, 1, "<layer visible='0'><properties><property name='Solid' value='true'/></properties><data encoding='csv'>1,0</data></layer>"));
+    open_map(MAP(2, 1,
+                 "<layer visible='0'><properties><property name='Solid' "
+                 "value='true'/></properties><data encoding='csv'>1,0</data></layer>"));
     assert_near(ground_at(0.5f), 1, 0.02);
     assert_near(ground_at(1.5f), -5, 0);
 }
 
-#define TEN(tile) #tile "," #tile "," #tile "," #tile "," #tile "," #tile "," #tile "," #tile "," #tile "," #tile ","
+#define TEN(tile)                                                                         \
+#tile "," #tile "," #tile "," #tile "," #tile "," #tile "," #tile "," #tile "," #tile \
+          "," #tile ","
 #define FIFTY(tile) TEN(tile) TEN(tile) TEN(tile) TEN(tile) TEN(tile)
 
 static void slide_along(const char *map, float top) {
@@ -50,7 +54,9 @@ static void slide_along(const char *map, float top) {
 }
 
 TEST(a_floor_of_whole_tiles_has_no_seams) { slide_along(MAP(50, 1, LAYER(1, "a", FIFTY(2))), 1); }
-TEST(a_floor_of_shaped_tiles_has_no_seams) { slide_along(MAP(50, 1, LAYER(1, "a", FIFTY(4))), 0.5f); }
+TEST(a_floor_of_shaped_tiles_has_no_seams) {
+    slide_along(MAP(50, 1, LAYER(1, "a", FIFTY(4))), 0.5f);
+}
 
 TEST(a_body_that_is_pressed_to_a_wall_slides_down_all_of_it) {
     enter_map_folder();
@@ -71,8 +77,10 @@ typedef struct Digger {
 HD_METHOD(Digger, contactBegan) {
     note("+%s", hd_name(msg->other));
     const hd_vec2 cell = hd_send(msg->other, cellAt, HD_VEC2(0.5, msg->point.y - 0.2f));
-    if (self->takes_all) hd_destroy(msg->other);
-    else hd_send(msg->other, setTile, "a", 0, (int)cell.y, 0);
+    if (self->takes_all)
+        hd_destroy(msg->other);
+    else
+        hd_send(msg->other, setTile, "a", 0, (int)cell.y, 0);
 }
 HD_METHOD(Digger, contactEnded) { note("-"); }
 HD_CLASS(Digger, HD_METHODS(Digger, contactBegan, contactEnded));
@@ -125,19 +133,23 @@ TEST(rays_agree_with_the_tiles_while_those_come_and_go) {
     enter_map_folder();
     FILE *file = fopen("large.tmx", "w");
     assert_non_null(file);
-    (void)fputs("<map width='50' height='50' tilewidth='16' tileheight='16'>" TILESET "<layer name='a'><data encoding='csv'>", file);
+    (void)fputs("<map width='50' height='50' tilewidth='16' tileheight='16'>" TILESET
+                "<layer name='a'><data encoding='csv'>",
+                file);
     for (int row = 0; row < SIDE; row++) (void)fputs(FIFTY(0), file);
     (void)fputs("</data></layer></map>", file);
     assert_int_equal(fclose(file), 0);
     const hd_object level = attach_map("large.tmx");
     seed_random(5);
     for (int round = 0; round < 4000; round++) {
-        hd_send(level, setTile, "a", (int)random_below(SIDE), (int)random_below(SIDE), random_below(5) ? 1 : 2);
+        hd_send(level, setTile, "a", (int)random_below(SIDE), (int)random_below(SIDE),
+                random_below(5) ? 1 : 2);
         if (round % 50 == 0) take_steps(1);
         const int row = (int)random_below(SIDE);
         int first = 0;
         while (first < SIDE && hd_send(level, tileAt, "a", first, row) != 2) first++;
-        const hd_query_hit hit = hd_query_first(world, .at = HD_VEC2(-1, row + 0.5), .travel = HD_VEC2(SIDE + 1, 0));
+        const hd_query_hit hit =
+            hd_query_first(world, .at = HD_VEC2(-1, row + 0.5), .travel = HD_VEC2(SIDE + 1, 0));
         assert_near(hit.point.x, first, 0.02);
     }
 }

@@ -15,6 +15,20 @@ reported("lua:6:", "mine")
 fails("did you mean 'power'", herald.spawn_prefab, "mine", { Mine = { powr = 1 } })
 fails("name of a class or a path", herald.spawn_prefab, "mine", { 1 })
 
+--- a save does not warn of what set_up makes again
+local Clock = herald.class("Clock", { properties = { ticks = 0 } })
+function Clock:set_up()
+  herald.start(self, function() herald.wait_for(herald.find("bell"), "hurt") end)
+  herald.observe(herald.find("bell"), "points", function() note("tick") end)
+end
+--: run
+local life = herald.attach(herald.spawn("bell"), "Life")
+local tower = herald.spawn("tower")
+herald.attach(tower, "Clock")
+assert(herald.save_scene("save.json"))
+life.points = 1
+noted("tick")
+
 --- a save holds properties and named links, and warns of the rest
 herald.struct("Gem", { name = "string", worth = "int" })
 herald.converter("float doubled(float x)", function(x) return x * 2 end)

@@ -66,7 +66,7 @@ static void count_links(hd_world *world, losses *all) {
     for (hd_binding each = {0}; (each = hd_next_binding(world, each, &binding)).world;) {
         const hd_lua_callback *callback =
             hd_lua_callback_of(binding.converter, binding.back, binding.user);
-        if (callback &&
+        if (callback && !callback->began_in_set_up &&
             (is_saved(binding.sources[0].object, all->root) ||
              is_saved(binding.target.object, all->root) || is_saved(binding.owner, all->root)))
             count_loss(all, callback->where, callback->label);
@@ -75,7 +75,7 @@ static void count_links(hd_world *world, losses *all) {
     for (hd_connection each = {0}; (each = hd_next_connection(world, each, &connection)).world;) {
         const hd_lua_callback *callback =
             hd_lua_callback_of(connection.function, connection.guard, connection.user);
-        if (callback &&
+        if (callback && !callback->began_in_set_up &&
             (is_saved(connection.command.object, all->root) || is_saved(connection.to, all->root)))
             count_loss(all, callback->where, callback->label);
     }
@@ -87,7 +87,8 @@ HD_METHOD(hd_lua_service, hd_saving) {
     if (!host) return;
     losses all = {.root = msg->root};
     for (const hd_lua_task *each = host->tasks; each; each = each->next)
-        if (hd_lua_is_task_alive(each) && is_saved(each->owner->tether.object, all.root))
+        if (hd_lua_is_task_alive(each) && !each->began_in_set_up &&
+            is_saved(each->owner->tether.object, all.root))
             count_loss(&all, each->where, each->label);
     count_links(world, &all);
     for (const struct loss *each = all.kinds; each < all.kinds + all.kind_count; each++)
