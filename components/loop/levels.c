@@ -87,9 +87,23 @@ static hd_status build_by_function(hd_world *world, const hd_function *function)
     return HD_OK;
 }
 
+#if HD_WITH_SCENE
+/* A saved game, which is known by its mark, has its own copy of what outlives levels. */
+static bool outlives_load(hd_object object) {
+    hd_world *world = hd_world_of(object);
+    if (!outlives_level(object)) return false;
+    const hd_class *unsaved = HD_CLASS_IF_USED(world, hd_unsaved);
+    if (unsaved && hd_find_component(object, unsaved, NULL, NULL)) return true;
+    HD_EACH(world, hd_level_mark, mark, owner)
+        if (!mark->is_old) return false;
+    return true;
+}
+#endif
+
 static hd_status build_from_file(hd_world *world, const char *path) {
 #if HD_WITH_SCENE
-    const hd_status status = hd_scene_load(world, path, .replaces = true, .spares = outlives_level);
+    HD_EACH(world, hd_level_mark, mark, owner) mark->is_old = true;
+    const hd_status status = hd_scene_load(world, path, .replaces = true, .spares = outlives_load);
     /* A saved game has brought the mark of its own level. */
     if (!status && lacks_mark(world)) add_mark(world, NULL, path);
     return status;

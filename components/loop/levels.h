@@ -8,6 +8,7 @@
 typedef struct hd_level_mark {
     const char *name; /* of a function */
     const char *file;
+    bool is_old; /* it was there before the last load of a level */
 } hd_level_mark;
 HD_DECLARE_CLASS(hd_level_mark);
 

@@ -399,7 +399,8 @@ HD_FUNCTION(void, lair) { enter(hd_world_of(owner), "lair"); }
 typedef struct Shell {
     char unused;
 } Shell;
-HD_CLASS(Shell, .is_service = true);
+HD_METHOD(Shell, outlivesLevel) { return true; }
+HD_CLASS(Shell, HD_METHODS(Shell, outlivesLevel));
 
 static void build(hd_world *world, void *settings) {
     (void)settings;
@@ -425,11 +426,10 @@ static void build(hd_world *world, void *settings) {
     for (size_t at = 0; at < sizeof functions / sizeof functions[0]; at++)
         hd_function_register(world, functions[at]);
     hd_register_components(world);
-    HD_REGISTER(world, Poison, Stun, MagicShield, Foe, Nest, Belt, Hero);
+    HD_REGISTER(world, Poison, Stun, MagicShield, Foe, Nest, Belt, Hero, Shell);
     if (hd_lua_load(world, asset("boss.lua")) || hd_scene_load(world, asset("dungeon.json")))
         return;
     HD_EACH(world, hd_window, window, owner) window->escape_quits = false;
-    hd_attach(hd_find(world, "shell"), Shell);
     hd_go_to_level(world, "title");
 }
 

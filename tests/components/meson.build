@@ -5,7 +5,7 @@ if with_maps
   subdir('maps')
 endif
 
-foreach name : ['custom', 'input', 'logic', 'loop', 'transform']
+foreach name : ['custom', 'input', 'logic', 'loop', 'menus', 'transform', 'vectors']
   test(name,
     executable('components-' + name, name + '.c',
       link_with: cast, dependencies: [testing_dep, herald_components_dep]),
@@ -27,9 +27,16 @@ if with_command
     suite: 'components',
     timeout: 120,
   )
+  foreach name : ['named_levels', 'own_names', 'tweens', 'watching']
+    test(name,
+      executable('components-' + name, name + '.c', c_args: posix, dependencies: [process_dep, herald_components_dep, herald_scene_dep]),
+      suite: 'components',
+      timeout: 120,
+    )
+  endforeach
 endif
 
-foreach name : with_screen ? ['devices', 'flat', 'pictures', 'window'] : []
+foreach name : with_screen ? ['anchors', 'devices', 'flat', 'pictures', 'text', 'typing', 'window'] : []
   test(name, xvfb_run,
     args: xvfb_args + executable('components-' + name, name + '.c',
       dependencies: [screen_dep, herald_components_dep, glfw.partial_dependency(includes: true)], export_dynamic: true),

@@ -66,10 +66,13 @@ TEST(a_bad_recording_gets_its_line_and_a_failure) {
 #define HEAD "herald-recording 1\ngame ninja\nseed 1\n"
     static const char *const cases[][2] = {
         {"", "tape:1: expected the heading"},
-        {"{}", "tape:1: expected 'herald-recording 1'"},
-        {"herald-recording 2", "its version is newer"},
+        {"{}", "tape:1: expected 'herald-recording' and its version"},
+        {"herald-recording 3", "its version is newer"},
         {"herald-recording 1\ngame chess\nseed 1\nend 1", "no game called 'chess'"},
         {HEAD "3 Warp 1", "tape:4: expected the name of a button"},
+        {HEAD "3 pointer 0,5 0,5", "tape:4: expected the pointer's x and y"},
+        {HEAD "3 aspect 0", "expected an aspect above 0"},
+        {HEAD "3 typed e", "expected the number of a Unicode character"},
         {HEAD "3 A nan", "from 0 to 1"},
         {HEAD "3 A 1\n2 A 0", "tape:5: expected steps in order"},
         {HEAD "-1 A 1", "expected a step"},

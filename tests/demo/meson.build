@@ -10,7 +10,8 @@ demo_env = {'HERALD_DEMO': herald_demo.full_path(), 'RECORDINGS': meson.current_
 test('flags', executable('demo-flags', 'flags.c', c_args: posix, dependencies: process_dep),
   depends: herald_demo, env: demo_env, suite: 'demo', timeout: 120)
 
-foreach name : with_screen ? ['cubes', 'games'] : []
+dungeon_tests = has_dungeon ? ['dungeon'] : []
+foreach name : with_screen ? ['cubes', 'games'] + dungeon_tests : []
   test(name, xvfb_run,
     args: xvfb_args + executable('demo-' + name, name + '.c', c_args: posix, dependencies: screen_dep),
     depends: herald_demo,

@@ -1,11 +1,11 @@
 pages = {'readme': files('../../README.md')}
-foreach name : ['bindings', 'fast-methods', 'lists', 'messages', 'objects', 'other-languages', 'protocols'] + (with_demo ? ['components', 'live-coding', 'physics', 'scenes'] : [])
+foreach name : ['bindings', 'fast-methods', 'lists', 'messages', 'objects', 'other-languages', 'protocols'] + (with_demo ? ['components', 'live-coding', 'physics', 'scenes', 'screen'] : []) + (with_demo and with_maps ? ['maps'] : [])
   pages += {name: files('../../docs' / name + '.md')}
 endforeach
 
-if with_demo
-  test('scene', python, args: [files('check_scenes.py'), herald_command, files('../../docs/scenes.md')], suite: 'docs')
-endif
+foreach name : (with_demo ? ['scenes', 'screen'] : []) + (with_demo and with_maps ? ['maps'] : [])
+  test(name + '-json', python, args: [files('check_scenes.py'), herald_command, pages[name]], suite: 'docs')
+endforeach
 if with_demo and with_lua
   pages += {'lua': files('../../docs/lua.md')}
   test('scripts', python, args: [files('check_scripts.py'), herald_command, pages['lua']], suite: 'docs')

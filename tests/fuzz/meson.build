@@ -6,6 +6,9 @@ endif
 if with_components
   targets += {'recording': [files('../../demo/recording.c'), [testing_dep, herald_components_dep]]}
 endif
+if with_maps
+  targets += {'map': [[], [process_dep, herald_components_dep]]}
+endif
 
 has_fuzzer = '-fsanitize=fuzzer-no-link' in get_option('c_args')
 driver = static_library('driver', 'fuzz.c', has_fuzzer ? [] : 'replay.c', dependencies: testing_dep)

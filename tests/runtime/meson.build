@@ -26,6 +26,7 @@ foreach name : [
   'memory',
   'misuse',
   'model',
+  'offers',
   'order',
   'parallel',
   'paths',

@@ -14,7 +14,7 @@ elif get_option('tests').enabled()
   error('the tests need the sources of the locales; tools/test installs them')
 endif
 
-foreach name : ['catalog', 'console', 'files', 'format', 'history', 'lists', 'mistakes', 'mutations']
+foreach name : ['additions', 'catalog', 'console', 'files', 'format', 'history', 'lists', 'mistakes', 'mutations']
   test(name, executable('scene-' + name, name + '.c', c_args: posix, dependencies: [props_dep, jansson]),
     depends: scene_needs, env: scene_env, suite: 'scene', timeout: 300)
 endforeach

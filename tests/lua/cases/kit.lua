@@ -57,6 +57,25 @@ equal(hero.Pack.to, hero)
 hero.Pack.size = 4
 equal(hero.Life.points, 8)
 
+--- a script has levels, tweens, the pointer and buttons
+herald.converter("void orchard()", function() herald.spawn("tree") end)
+--: run
+local door = herald.spawn()
+herald.attach(door, "Transform")
+herald.attach(door, "Pointer")
+assert(door:screenToWorld({ 0.5, 1 }, 0):distance(herald.vec3(0, 5, 0)) < 0.001)
+herald.attach(door, "Tween", { property = "Transform.position.y", to = { 3 }, seconds = 0.5, easing = "out", detaches = true })
+herald.connect(door.Tween, "tweenEnded", function() note(door.Transform.position.y) end)
+for _ = 1, 31 do herald.broadcast("update", 1 / 60) end
+noted("3.0")
+herald.attach(door, "Exit", { level = "orchard" })
+herald.connect(herald.attach(door, "Button"), "clicked", door, "takeExit")
+herald.broadcast("pointerMoved", { 0.5, 0.5 })
+herald.broadcast("buttonChanged", 167, 1)
+herald.broadcast("buttonChanged", 167, 0)
+herald.broadcast("beginStep")
+assert(herald.find("tree") and not herald.alive(door))
+
 --- physics is asked and heard
 local function box(x)
     local object = herald.spawn()

@@ -11,6 +11,8 @@ HD_BEGIN_C_
  * scene file or a saved game. A file that cannot be loaded leaves the game as it was. From inside a
  * frame that is known only when the step is over, and goes to the error hook alone.
  *
+ * A saved game also replaces the objects that outlive levels, but for Unsaved ones.
+ *
  * The name is saved, so hd_loop_restart_level goes to the level that a loaded game was in. */
 HD_API hd_status hd_go_to_level(hd_world *world, const char *name);
 

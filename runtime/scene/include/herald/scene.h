@@ -62,8 +62,8 @@ typedef struct hd_load_desc {
     size_t max_bytes, max_objects;
     int max_depth;
     int reserved_; /* older programs leave these bytes as padding, which may hold anything */
-    /* With `replaces`: the top objects for which it returns true stay, and the scene may refer to
-     * them. The prefabs of earlier scenes stay too. */
+    /* With `replaces`: the top objects for which it returns true, once the scene is built, stay,
+     * and the scene may refer to them. The prefabs of earlier scenes stay too. */
     bool (*spares)(hd_object object);
 } hd_load_desc;
 

@@ -117,11 +117,8 @@ static void build(load *state) {
 }
 
 static void list_replaced(load *state) {
-    size_t count = 0;
-    state->replaced = hd_job_children(&state->loader.job, state->loader.desc.parent, &count);
-    for (size_t at = 0; at < count; at++)
-        if (!hd_is_spared(&state->loader.desc, state->replaced[at]))
-            state->replaced[state->replaced_count++] = state->replaced[at];
+    state->replaced =
+        hd_job_children(&state->loader.job, state->loader.desc.parent, &state->replaced_count);
 }
 
 static bool is_whole_world(const hd_load_desc *desc) {
@@ -188,7 +185,8 @@ static void make_objects(load *state, bool is_scene) {
     for (const hd_blueprint *each = stays ? NULL : loader->first; each; each = each->next)
         hd_discard(each->object, NULL);
     for (size_t at = 0; stays && at < state->replaced_count; at++)
-        hd_discard(state->replaced[at], loader->desc.spares);
+        if (hd_alive(state->replaced[at]) && !hd_is_spared(&loader->desc, state->replaced[at]))
+            hd_discard(state->replaced[at], loader->desc.spares);
     hd_batch_end(job->world);
 
     bool is_heard = false;

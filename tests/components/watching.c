@@ -1,0 +1,57 @@
+/* Watching files from a game's own program. */
+#include <herald/components/live.h>
+#include <herald/components/loop.h>
+#include <herald/scene.h>
+
+#include "process.h"
+#include "testing.h"
+
+#include <time.h>
+
+static int reloads;
+
+static void count_reload(const char *path, void *user) { (void)path, (void)user, reloads++; }
+
+static hd_status note_text(hd_world *in, const char *path, void *user) {
+    (void)in, (void)user;
+    note("%s", read_file(path));
+    return HD_OK;
+}
+
+/* The limit only ends a test that has failed. */
+static void wait_for_reload(void) {
+    reloads = 0;
+    for (int tries = 0; !reloads && !error_count(); tries++) {
+        assert_true(tries < 3000);
+        nanosleep(&(struct timespec){.tv_nsec = 10000000}, NULL);
+        hd_reload_changed(world, count_reload, NULL);
+    }
+}
+
+TEST(a_file_of_the_games_own_is_reloaded_once_for_each_change) {
+    enter_scratch_folder();
+    write_file("rules.txt", "old");
+    write_file("other.txt", "untouched");
+    assert_int_equal(hd_watch_file(world, "rules.txt", note_text, NULL), HD_OK);
+    assert_int_equal(hd_watch_file(world, "other.txt", note_text, NULL), HD_OK);
+    write_file("rules.txt", "newer");
+    wait_for_reload();
+    write_file("new.txt", "newest");
+    assert_int_equal(rename("new.txt", "rules.txt"), 0);
+    wait_for_reload();
+    expect_notes("newer newest");
+}
+
+TEST(a_scene_replaces_the_world_unless_it_is_broken) {
+    enter_scratch_folder();
+    write_file("level.json", "{\"herald\": 1, \"objects\": [{\"name\": \"a\"}]}");
+    assert_int_equal(hd_watch_scene(world, "level.json", false), HD_OK);
+    assert_int_equal(hd_scene_load(world, "level.json"), HD_OK);
+    write_file("level.json", "{\"herald\": 1,");
+    wait_for_reload();
+    expect_error(HD_ERROR_SYNTAX, "level.json");
+    assert_true(hd_alive(hd_find(world, "a")));
+    write_file("level.json", "{\"herald\": 1, \"objects\": [{\"name\": \"bb\"}]}");
+    wait_for_reload();
+    assert_true(!hd_alive(hd_find(world, "a")) && hd_alive(hd_find(world, "bb")));
+}
