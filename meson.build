@@ -54,4 +54,7 @@ subdir('components')
 subdir('components/lua')
 subdir('tools')
 subdir('demo')
+if not meson.is_subproject()
+  subdir('tools/benchmark')
+endif
 subdir('tests')

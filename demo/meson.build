@@ -1,5 +1,6 @@
 examples = {}
 with_demo = with_physics and with_render and with_audio and with_scene and not meson.is_subproject()
+has_dungeon = with_demo and with_lua and with_maps
 if meson.is_subproject()
   subdir_done()
 endif
@@ -12,7 +13,6 @@ if not with_demo
 endif
 
 subdir('assets')
-has_dungeon = with_lua and with_maps
 herald_demo = executable('herald-demo',
   'asteroids/asteroids.c',
   'cubes/cubes.c',

@@ -20,7 +20,3 @@ if with_command
 endif
 
 install_data('gdb/herald-gdb.py', install_dir: get_option('datadir') / 'herald')
-
-if not meson.is_subproject()
-  subdir('benchmark')
-endif

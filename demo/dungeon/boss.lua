@@ -30,6 +30,7 @@ function Lich:fight()
     herald.broadcast("happened", "lich woke")
   end
   while true do
+    herald.broadcast("happened", "lich casts")
     for ring = 1, 3 do
       self:rest(1.2)
       for at = 1, 12 do self:cast("orb", (at + ring / 2) * math.pi / 6, 4) end

@@ -62,7 +62,7 @@ TEST(a_fight_that_was_saved_goes_on_in_another_run_and_its_level_can_be_tried_ag
     write_file("continue.txt",
                HEADING TAP(2, "Down") TAP(4, "Enter") TAP(3000, "Enter") "end 3010\n");
     assert_null(
-        strstr(expect_events("continue.txt", (const char *[]){" stunned", "lost", "lair", NULL}),
+        strstr(expect_events("continue.txt", (const char *[]){"lich casts", "lost", "lair", NULL}),
                "lich woke"));
 }
 

@@ -37,6 +37,12 @@ if with_lua
 endif
 
 benchmark_modules = []
+if has_dungeon
+  benchmark_sources += files('dungeon.c', 'maps.c', '../../demo/dungeon/dungeon.c')
+  benchmark_deps += [chipmunk, declare_dependency(include_directories: '../../demo')]
+  benchmark_groups += ['maps', 'dungeon']
+  benchmark_modules += demo_assets
+endif
 foreach wide : has_modules ? ['0', '1'] : []
   benchmark_modules += shared_module('reloaded-' + wide, 'reloaded.c', c_args: '-DWIDE=' + wide, dependencies: herald_dep)
 endforeach
@@ -52,6 +58,7 @@ herald_benchmark = executable('herald-benchmark', benchmark_sources,
     posix,
     '-DGROUPS=measure_' + ',measure_'.join(benchmark_groups),
     '-DGENERATED="@0@"'.format(meson.current_build_dir()),
+    '-DASSETS="@0@"'.format(meson.project_build_root() / 'demo/assets'),
     '-DCOMPILER="@0@"'.format(cc.cmd_array()[-1]),
     '-DHEADERS="@0@"'.format(meson.project_source_root() / 'runtime' / 'include'),
   ],

@@ -23,6 +23,8 @@ void measure_links(void);
 void measure_code(void);
 void measure_swarm(void);
 void measure_physics(void);
+void measure_maps(void);
+void measure_dungeon(void);
 void measure_scenes(void);
 void measure_scripts(void);
 void measure_reloads(void);

@@ -85,7 +85,7 @@ static hd_object spawn_actor(hd_world *world, unsigned sort) {
     hd_attach(object, Clock);
     hd_attach(object, Steering);
     hd_attach(object, Life);
-    hd_attach(object, Poison);
+    hd_attach(object, Venom);
     return object;
 }
 

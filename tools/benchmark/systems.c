@@ -22,7 +22,7 @@ HD_METHOD(Clock, countTime) { count_time(self, msg->dt); }
 HD_METHOD_WITH(Steering, steer, (Motion, motion), (Clock, clock)) {
     if (motion && clock) steer_motion(self, motion, clock);
 }
-HD_METHOD_WITH(Poison, poison, (Life, life)) {
+HD_METHOD_WITH(Venom, poison, (Life, life)) {
     if (life) poison_life(self, life);
 }
 HD_METHOD(Life, revive) { revive_life(self); }
@@ -38,7 +38,7 @@ HD_CLASS(Motion, .defaults = &new_actor.motion, HD_METHODS(Motion, move, moveByG
 HD_CLASS(Clock, HD_METHODS(Clock, countTime));
 HD_CLASS(Steering, .defaults = &new_actor.steering, HD_METHODS(Steering, steer));
 HD_CLASS(Life, .defaults = &new_actor.life, HD_METHODS(Life, revive));
-HD_CLASS(Poison, .defaults = &new_actor.poison, HD_METHODS(Poison, poison));
+HD_CLASS(Venom, .defaults = &new_actor.poison, HD_METHODS(Venom, poison));
 HD_CLASS(Look, HD_METHODS(Look, pose, file));
 
 void move_arrays(const Motion *motions, Place *places, size_t count, float dt) {

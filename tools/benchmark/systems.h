@@ -23,9 +23,9 @@ typedef struct Steering {
 typedef struct Life {
     int points, most, deaths;
 } Life;
-typedef struct Poison {
+typedef struct Venom {
     int strength;
-} Poison;
+} Venom;
 typedef struct Look {
     int frame, cell;
 } Look;
@@ -35,7 +35,7 @@ HD_DECLARE_CLASS(Motion);
 HD_DECLARE_CLASS(Clock);
 HD_DECLARE_CLASS(Steering);
 HD_DECLARE_CLASS(Life);
-HD_DECLARE_CLASS(Poison);
+HD_DECLARE_CLASS(Venom);
 HD_DECLARE_CLASS(Look);
 
 static inline void move_place(const Motion *motion, Place *place, float dt) {
@@ -55,7 +55,7 @@ static inline void steer_motion(Steering *steering, Motion *motion, const Clock 
     steering->turns++;
 }
 
-static inline void poison_life(const Poison *poison, Life *life) {
+static inline void poison_life(const Venom *poison, Life *life) {
     life->points -= poison->strength;
 }
 
@@ -80,7 +80,7 @@ typedef struct actor {
     Clock clock;
     Steering steering;
     Life life;
-    Poison poison;
+    Venom poison;
     Look look;
 } actor;
 
@@ -108,7 +108,7 @@ typedef struct arrays {
     Clock *clocks;
     Steering *steerings;
     Life *lives;
-    Poison *poisons;
+    Venom *poisons;
     Look *looks;
 } arrays;
 
