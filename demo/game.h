@@ -8,6 +8,7 @@
 typedef struct game_settings {
     uint64_t seed;
     size_t count;
+    bool is_replay;
 } game_settings;
 
 typedef struct game {

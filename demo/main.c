@@ -152,7 +152,7 @@ int main(int argc, char **argv) {
     wanted.game = count ? argv[0] : NULL;
 
     game_settings settings = {wanted.seed == NO_SEED ? 1 : (uint64_t)wanted.seed,
-                              (size_t)wanted.count};
+                              (size_t)wanted.count, wanted.play != NULL};
     recording tape = {0};
     hd_world *world = create_program_world(true);
     const int status = choose_and_run(world, &wanted, &settings, &tape);

@@ -7,6 +7,7 @@
 #include <herald/components/loop.h>
 
 #include "assets/catalog.h"
+#include "loop/levels.h"
 
 #if HD_WITH_SCENE
 #include <herald/scene.h>
@@ -27,6 +28,7 @@ typedef struct watch_list {
     hd_world *world;
     hd_entry *files;
     double last_look;
+    bool follows_levels; /* since a scene was watched */
 } watch_list;
 
 static void release_list(void *kept) {
@@ -82,8 +84,11 @@ hd_module *hd_load_watched_module(hd_world *world, const char *path) {
 
 #if HD_WITH_SCENE
 static hd_status reload_scene(hd_world *world, const char *path, void *file) {
-    return hd_scene_load(world, path, .replaces = true,
-                         .is_strict = ((const watched *)file)->is_strict);
+    if (hd_has_gone_to_level(world)) return hd_go_to_level(world, path);
+    const bool had_name = hd_level_name(world);
+    const hd_status status = hd_scene_load(world, path, .replaces = true,
+                                           .is_strict = ((const watched *)file)->is_strict);
+    return status || !had_name || hd_level_name(world) ? status : hd_set_level_name(world, path);
 }
 
 hd_status hd_watch_scene(hd_world *world, const char *path, bool is_strict) {
@@ -94,6 +99,7 @@ hd_status hd_watch_scene(hd_world *world, const char *path, bool is_strict) {
     file->user = file;
     file->is_scene = true;
     file->is_strict = is_strict;
+    list_of(world)->follows_levels = true;
     return HD_OK;
 }
 #else
@@ -115,6 +121,16 @@ static void look_at(watched *file) {
     if (file->is_due) file->loaded = now;
 }
 
+/* Once the game goes from level to level, only the scene that it is in counts. Two paths may lead
+ * to that, and the one that the level has is used. */
+static void follow_level(watch_list *list) {
+    if (!list->follows_levels || !hd_has_gone_to_level(list->world)) return;
+    const char *path = hd_level_file(list->world);
+    if (path && !hd_catalog_find(list->files, path)) hd_watch_scene(list->world, path, false);
+    for (watched *file = (watched *)list->files; file; file = next_of(file))
+        file->is_due &= !file->is_scene || (path && !strcmp(path, file->entry.name));
+}
+
 static void reload_due(hd_world *world, watched *file, const hd_reloading *asked) {
     for (watched *later = next_of(file); later && file->user; later = next_of(later))
         later->is_due &= later->reload != file->reload || later->user != file->user;
@@ -129,6 +145,7 @@ void hd_reload_changed(hd_world *world, void (*on_reloaded)(const char *path, vo
     if (!list || hd_seconds() - list->last_look < SECONDS_BETWEEN_LOOKS) return;
     const hd_reloading asked = {SECONDS_BETWEEN_LOOKS, on_reloaded, user};
     for (watched *file = (watched *)list->files; file; file = next_of(file)) look_at(file);
+    follow_level(list);
     for (int scenes = 0; scenes < 2; scenes++)
         for (watched *file = (watched *)list->files; file; file = next_of(file))
             if (file->is_due && file->is_scene == scenes) reload_due(world, file, &asked);

@@ -77,7 +77,8 @@ static const char *fault_in(const hd_tween *self, const hd_property_desc *desc) 
 
 /* Returns false if it cannot go on, which has been reported unless its target is dead. */
 static bool write_share(hd_tween *self, hd_object owner, double share) {
-    const hd_object target = hd_is_nil(self->target) ? owner : self->target;
+    const hd_object target =
+        hd_is_nil(self->target) && !self->has_lost_target_ ? owner : self->target;
     if (!hd_alive(target)) return false;
     if (!self->property)
         return !hd_complain(owner, "Tween", HD_ERROR_INVALID, "it has no property");
@@ -105,7 +106,21 @@ static bool write_share(hd_tween *self, hd_object owner, double share) {
     return hd_write_value(property, box(type, numbers)) == HD_OK;
 }
 
+/* Of those that detach themselves, and move one property of one object, the last attached stays. */
+static bool is_replaced(hd_tween *self, hd_object owner) {
+    for (hd_tween *later = self;
+         self->detaches && self->property && (later = hd_get_next(owner, hd_tween, later));)
+        if (later->detaches && later->running && hd_same(later->target, self->target) &&
+            later->property && !strcmp(later->property, self->property))
+            return true;
+    return false;
+}
+
 static void advance(hd_tween *self, hd_object owner, float dt) {
+    if (is_replaced(self, owner)) {
+        hd_detach(owner, self);
+        return;
+    }
     if (!self->running) return;
     hd_keep_at_least_zero(owner, "Tween", "seconds", &self->seconds, 1);
     hd_keep_at_least_zero(owner, "Tween", "delay", &self->delay, 0);
@@ -151,7 +166,15 @@ HD_METHOD(hd_tween, startTween) {
 
 HD_METHOD(hd_tween, stopTween) { hd_write(owner, (hd_tween, self), running, false); }
 
-HD_CLASS(hd_tween, .name = "Tween", .phase = HD_PHASE_TRANSFORM, .priority = -50,
+HD_GETTER(hd_tween, bool, has_target) { return self->has_lost_target_ || !hd_is_nil(self->target); }
+
+HD_SETTER(hd_tween, bool, has_target) {
+    self->has_lost_target_ = value && hd_is_nil(self->target);
+    return HD_OK;
+}
+
+HD_CLASS(hd_tween, HD_GETTERS(hd_tween, has_target), HD_SETTERS(hd_tween, has_target),
+         .name = "Tween", .phase = HD_PHASE_TRANSFORM, .priority = -50,
          HD_DEFAULTS(.seconds = 1, .running = true),
          HD_METHODS(hd_tween, update, beginStep, startTween, stopTween), HD_EMITS(tweenEnded));
 
@@ -167,16 +190,8 @@ static hd_tween *attach_tween(hd_object object, hd_tween *wanted, hd_value to) {
                     wanted->property, fault);
         return NULL;
     }
-    hd_tween *added = hd_attach_class(object, HD_CLASS_OF(hd_world_of(object), hd_tween),
-                                      &(hd_attach_desc){.values = wanted});
-    for (hd_tween *each = NULL; added && (each = hd_get_next(object, hd_tween, each));) {
-        if (each == added || !each->detaches || !hd_is_nil(each->target) || !each->property ||
-            strcmp(each->property, added->property) != 0)
-            continue;
-        hd_detach(object, each);
-        break;
-    }
-    return added;
+    return hd_attach_class(object, HD_CLASS_OF(hd_world_of(object), hd_tween),
+                           &(hd_attach_desc){.values = wanted});
 }
 
 hd_tween *hd_tween_to(hd_object object, const char *property, hd_value to, float seconds,

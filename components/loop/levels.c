@@ -189,6 +189,31 @@ const char *hd_level_name(hd_world *world) {
     return !mark ? NULL : mark->name ? mark->name : mark->file;
 }
 
+hd_status hd_set_level_name(hd_world *world, const char *name) {
+    if (!world || !name)
+        return hd_fail(world, HD_ERROR_INVALID, "hd_set_level_name needs a world and a name");
+    hd_hold(world);
+    hd_status status = check_name(world, name);
+    const bool is_function = hd_function_named(world, name);
+    const hd_object added =
+        status ? HD_NIL : add_mark(world, is_function ? name : NULL, is_function ? NULL : name);
+    if (!status && hd_is_nil(added)) status = HD_ERROR_OUT_OF_MEMORY;
+    if (!status)
+        HD_EACH(world, hd_level_mark, mark, owner)
+            if (!hd_same(owner, added)) hd_destroy(owner);
+    hd_unhold(world);
+    return status;
+}
+
+const char *hd_level_file(hd_world *world) {
+    const hd_level_mark *mark = mark_of(world);
+    return mark ? mark->file : NULL;
+}
+
+bool hd_has_gone_to_level(hd_world *world) {
+    return HD_CLASS_IF_USED(world, hd_level_wish) && hd_the(world, hd_level_wish);
+}
+
 hd_status hd_loop_restart_level(hd_world *world) {
     const hd_loop *loop = world ? hd_the(world, hd_loop) : NULL;
     const char *name = loop && loop->level_due_ ? NULL : hd_level_name(world);

@@ -15,4 +15,8 @@ HD_DECLARE_CLASS(hd_level_mark);
 /* Carries out the change that is due. The world is held. */
 hd_status hd_change_level(hd_world *world, hd_loop *loop);
 
+/* The scene file of the level that the game is in, or NULL; and whether it has ever gone to one. */
+const char *hd_level_file(hd_world *world);
+bool hd_has_gone_to_level(hd_world *world);
+
 #endif

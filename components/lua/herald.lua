@@ -138,6 +138,11 @@ function herald.load_scene(path, options) end
 ---@return boolean
 function herald.save_scene(path, options) end
 
+---Changes the level, to a scene file, a saved game, or a converter that has no arguments.
+---@param name string
+---@return boolean
+function herald.go_to_level(name) end
+
 -- Components
 
 ---@generic T

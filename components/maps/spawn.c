@@ -109,6 +109,11 @@ static hd_object spawn_prefab(const spawning *job, const hd_map_object *source, 
     return object;
 }
 
+static bool is_marked_solid(const hd_layer *layer, const hd_map_object *source) {
+    const char *text = hd_text_of_property(source->properties, "solid");
+    return text ? strcasecmp(text, "false") != 0 : layer->solidity == HD_SOLID;
+}
+
 /* One that has a name but no prefab marks its place. */
 static hd_object spawn_one(const spawning *job, const hd_layer *layer,
                            const hd_map_object *source) {
@@ -118,6 +123,11 @@ static hd_object spawn_one(const spawning *job, const hd_layer *layer,
     if (class_name && is_news(job, class_name, ""))
         hd_fail(job->world, HD_WARNING, "%s: object %d: there is no prefab \"%.100s\"", job->file,
                 source->id, class_name);
+    if (!class_name && is_marked_solid(layer, source) && is_news(job, "", "solid"))
+        hd_fail(job->world, HD_WARNING,
+                "%s: object %d: only layers of tiles can be solid; give it a class whose prefab "
+                "has a static Physics",
+                job->file, source->id);
     if (!source->name) return HD_NIL;
     const hd_object object = hd_spawn(job->world);
     hd_set_name(object, source->name);
@@ -164,6 +174,7 @@ static void spawn_all(spawning *job, const hd_map *map, spawned *sorted) {
     memcpy(sorted, job->made, job->count * sizeof *sorted);
     qsort(sorted, job->count, sizeof *sorted, by_id);
     for (size_t at = 0; at < job->count; at++) set_references(job, &job->made[at], sorted);
+    for (size_t at = 0; at < job->count; at++) hd_send_down(job->made[at].object, start);
 }
 
 void hd_spawn_map_objects(hd_tilemap *tilemap, hd_object owner) {

@@ -144,6 +144,7 @@ HD_METHOD(hd_tilemap, tileProperty) {
     const hd_tile *tile = hd_facts_of(hd_map_of(self), msg->tile).tile;
     if (!tile || !msg->name) return NULL;
     const char *text = hd_text_of_property(tile->properties, msg->name);
+    if (text && !strcmp(text, "false")) return NULL;
     return text || strcasecmp(msg->name, "class") != 0 ? text : tile->class_name;
 }
 

@@ -72,8 +72,11 @@ hd_vec2 hd_world_to_screen(hd_world *world, hd_vec3 place) {
 
 bool hd_find_anchor(hd_object object, float (*aspect_of)(hd_world *world), hd_mat4 *matrix) {
     hd_world *world = hd_world_of(object);
-    const hd_anchor *anchor = hd_find_enabled(object, HD_CLASS_IF_USED(world, hd_anchor));
-    if (!anchor) return false;
+    const hd_class *anchors = HD_CLASS_IF_USED(world, hd_anchor);
+    if (!anchors || !hd_find_component(object, anchors, NULL, NULL)) return false;
+    static const hd_anchor hidden = {.offset.x = HD_HIDDEN_X};
+    const hd_anchor *enabled = hd_find_enabled(object, anchors),
+                    *anchor = enabled ? enabled : &hidden;
     *matrix = hd_mat4_identity();
     matrix->m[3][0] = anchor->anchor.x * HD_SCREEN_HEIGHT * aspect_of(world) + anchor->offset.x;
     matrix->m[3][1] = anchor->anchor.y * HD_SCREEN_HEIGHT + anchor->offset.y;

@@ -25,6 +25,9 @@ static inline void *hd_find_enabled(hd_object object, const hd_class *of_class) 
 /* Gives the matrix of the object's own Anchor, or returns false if it has none. */
 bool hd_find_anchor(hd_object object, float (*aspect_of)(hd_world *world), hd_mat4 *matrix);
 
+/* A disabled Anchor hides things by putting them here, far off the screen. */
+#define HD_HIDDEN_X (-1e7f)
+
 static inline bool hd_is_anchored(const hd_world *world, const hd_mat4 *matrix) {
     return fabsf(matrix->m[3][2] - HD_SCREEN_Z) < HD_SCREEN_Z / 16 &&
            HD_CLASS_IF_USED(world, hd_anchor);

@@ -6,7 +6,7 @@
 #include "loop/pace.h"
 #include "transform/view.h"
 
-/* An enabled Button, where it is now. All zeroes is none. */
+/* A Button that can be seen, where it is now. All zeroes is none. */
 typedef struct placed {
     hd_ui_button *button;
     hd_object owner;
@@ -18,6 +18,7 @@ static placed place(hd_object owner, hd_ui_button *button, const hd_mat4 *world_
     hd_world *world = hd_world_of(owner);
     const hd_mat4 matrix = hd_world_matrix(owner);
     const bool is_on_screen = hd_is_anchored(world, &matrix);
+    if (is_on_screen && matrix.m[3][0] < HD_HIDDEN_X / 2) return (placed){0};
     const hd_mat4 to_clip = is_on_screen ? hd_screen_to_clip(hd_aspect_of(world)) : *world_to_clip;
     return (placed){button, owner, hd_mat4_multiply(to_clip, matrix), is_on_screen};
 }
@@ -64,6 +65,7 @@ static survey look_over(hd_world *world, const hd_panel *panel) {
     HD_EACH(world, hd_ui_button, button, owner) {
         if (!hd_is_enabled(owner, button)) continue;
         const placed each = place(owner, button, &found.to_clip);
+        if (!each.button) continue;
         if (panel->has_pointer && covers(&each, &found.hovered) && is_under(&each, panel->pointer))
             found.hovered = each;
         if (covers(&each, &topmost) && menu_above(owner, NULL)) topmost = each;
@@ -88,6 +90,7 @@ static placed neighbour(const survey *found, hd_vec2 from, hd_vec2 direction) {
     HD_EACH(found->world, hd_ui_button, button, owner) {
         if (!hd_is_enabled(owner, button) || menu_above(owner, NULL) != found->menu) continue;
         const placed each = place(owner, button, &found->to_clip);
+        if (!each.button) continue;
         const float cost = cost_of(hd_vec2_subtract(center_of(&each), from), direction);
         if (cost < least) best = each, least = cost;
     }
@@ -98,8 +101,10 @@ static placed neighbour(const survey *found, hd_vec2 from, hd_vec2 direction) {
 static placed focus_of(const survey *found) {
     const hd_object focus = found->menu->focus;
     hd_ui_button *button = hd_find_enabled(focus, HD_CLASS_OF(found->world, hd_ui_button));
-    if (button && menu_above(focus, NULL) == found->menu)
-        return place(focus, button, &found->to_clip);
+    const placed focused = button && menu_above(focus, NULL) == found->menu
+                               ? place(focus, button, &found->to_clip)
+                               : (placed){0};
+    if (focused.button) return focused;
     const placed first = neighbour(found, HD_VEC2(0, 0), HD_VEC2(0, 0));
     found->menu->focus = first.owner;
     return first;

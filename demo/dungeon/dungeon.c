@@ -23,7 +23,8 @@
 
 #include <unistd.h>
 
-#define SAVE_FILE "dungeon-save.json"
+/* A replay leaves the player's own saved game alone. */
+static const char *save_to = "dungeon-save.json", *load_from = "dungeon-save.json";
 
 enum { WALL_LAYER = 1 };
 enum { BLOW, VENOM, CURSE }; /* kinds of damage */
@@ -364,17 +365,18 @@ HD_FUNCTION(void, togglePauseMenu) {
 }
 
 HD_FUNCTION(void, saveGame) {
-    const char *words = hd_scene_save(hd_world_of(owner), SAVE_FILE) ? "Cannot save" : "Saved";
+    load_from = save_to;
+    const char *words = hd_scene_save(hd_world_of(owner), save_to) ? "Cannot save" : "Saved";
     hd_write(owner, hd_text, text, words);
     hd_broadcast(hd_world_of(owner), happened, words);
 }
 
-HD_FUNCTION(void, continueGame) { hd_go_to_level(hd_world_of(owner), SAVE_FILE); }
+HD_FUNCTION(void, continueGame) { hd_go_to_level(hd_world_of(owner), load_from); }
 HD_FUNCTION(void, quit) { hd_loop_of(hd_world_of(owner))->quit = true; }
 
 HD_FUNCTION(void, title) {
     const hd_object screen = hd_spawn_prefab(hd_world_of(owner), "title", NULL);
-    if (access(SAVE_FILE, F_OK) == 0) return;
+    if (access(load_from, F_OK) == 0) return;
     const hd_object resume = hd_find_child(screen, "continue");
     hd_set_enabled(resume, hd_get(resume, hd_ui_button), false);
     hd_write(resume, hd_text, color, HD_RGB(0.3, 0.28, 0.36));
@@ -403,7 +405,7 @@ HD_METHOD(Shell, outlivesLevel) { return true; }
 HD_CLASS(Shell, HD_METHODS(Shell, outlivesLevel));
 
 static void build(hd_world *world, void *settings) {
-    (void)settings;
+    if (((const game_settings *)settings)->is_replay) save_to = "dungeon-replay-save.json";
     const hd_function *const functions[] = {HD_FUNCTION_OF(slotFor),
                                             HD_FUNCTION_OF(hit),
                                             HD_FUNCTION_OF(flinch),

@@ -52,4 +52,8 @@ TEST(all_below_an_anchor_stays_on_the_screen_wherever_the_camera_and_its_parent_
     anchor->anchor.y = 0.5f;
     look(window);
     assert_near(find_color(is_green).center.y, 0.6, 0.005);
+    hd_set_enabled(panel, anchor, false);
+    look(window);
+    assert_int_equal(
+        find_color(is_red).pixels + find_color(is_green).pixels + find_color(is_blue).pixels, 0);
 }

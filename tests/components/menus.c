@@ -126,6 +126,18 @@ TEST(keys_and_a_pad_work_the_topmost_menu_while_paused) {
     expect_notes("yes high jump");
 }
 
+TEST(a_menu_whose_anchor_is_disabled_takes_neither_clicks_nor_keys) {
+    add_input("act", "Space, MouseLeft");
+    const hd_object menu = screen();
+    hd_attach(menu, hd_menu);
+    add_button(menu, "play", 0, 0);
+    for (int is_shown = 0; is_shown < 2; is_shown++) {
+        hd_set_enabled(menu, hd_get(menu, hd_anchor), is_shown);
+        click(0, 0), step(), tap(HD_KEY_SPACE);
+    }
+    expect_notes("act act play play");
+}
+
 TEST(the_highest_of_thousands_takes_the_click_after_others_have_come_and_gone) {
     enum { COUNT = 2000 };
     static hd_object made[COUNT];

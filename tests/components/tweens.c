@@ -110,6 +110,23 @@ TEST(it_resumes_from_a_save) {
     assert_exactly(x_of(hd_find(world, "lamp")), expected);
 }
 
+TEST(one_whose_target_is_gone_does_not_move_its_own_object_after_a_load) {
+    enter_scratch_folder();
+    hd_register_components(world);
+    const hd_object object = lamp(), other = hd_spawn(world);
+    hd_attach(other, hd_transform);
+    hd_attach(other, hd_unsaved);
+    hd_attach(object, hd_tween, .target = other, .property = "position.x", .to[0] = 9,
+              .to_count = 1);
+    for (int round = 0; round < 2; round++) {
+        assert_int_equal(hd_scene_save(world, "save.json"), HD_OK);
+        assert_int_equal(hd_scene_load(world, "save.json", .replaces = true), HD_OK);
+        hd_send(hd_find(world, "lamp"), startTween);
+        run(10);
+        assert_exactly(x_of(hd_find(world, "lamp")), 0);
+    }
+}
+
 TEST(what_cannot_be_moved_is_named_once) {
     const hd_object object = lamp();
     assert_null(hd_tween_to(object, "levle", HD_VALUE(1), 1, HD_EASE_IN));

@@ -1,4 +1,5 @@
 /* Watching files from a game's own program. */
+#include <herald/components/level.h>
 #include <herald/components/live.h>
 #include <herald/components/loop.h>
 #include <herald/scene.h>
@@ -54,4 +55,23 @@ TEST(a_scene_replaces_the_world_unless_it_is_broken) {
     write_file("level.json", "{\"herald\": 1, \"objects\": [{\"name\": \"bb\"}]}");
     wait_for_reload();
     assert_true(!hd_alive(hd_find(world, "a")) && hd_alive(hd_find(world, "bb")));
+}
+
+TEST(the_watch_follows_the_game_from_level_to_level) {
+    enter_scratch_folder();
+    write_file("one.json", "{\"herald\": 1}");
+    write_file("two.json", "{\"herald\": 1}");
+    hd_watch_scene(world, "one.json", false);
+    assert_int_equal(hd_set_level_name(world, "one.json"), HD_OK);
+    write_file("one.json", "{\"herald\": 1, \"objects\": []}");
+    wait_for_reload();
+    assert_string_equal(hd_level_name(world), "one.json");
+
+    hd_go_to_level(world, "two.json");
+    nanosleep(&(struct timespec){.tv_nsec = 150000000}, NULL);
+    hd_reload_changed(world, NULL, NULL);
+    write_file("two.json", "{\"herald\": 1, \"objects\": [{\"name\": \"b\"}]}");
+    write_file("one.json", "{\"herald\": 1, \"objects\": [{\"name\": \"a\"}]}");
+    wait_for_reload();
+    assert_true(reloads == 1 && hd_alive(hd_find(world, "b")) && !hd_alive(hd_find(world, "a")));
 }

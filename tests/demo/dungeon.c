@@ -56,6 +56,8 @@ TEST(a_fight_that_was_saved_goes_on_in_another_run_and_its_level_can_be_tried_ag
               TAP(2200, "Escape") "2202 pointer 0.5 0.43\n2203 MouseLeft 0\n" TAP(
                   2204, "MouseLeft") "end 2210\n");
     expect_events("save.txt", (const char *[]){"lich woke", "paused", "Saved", NULL});
+    assert_null(read_file("dungeon-save.json"));
+    assert_int_equal(rename("dungeon-replay-save.json", "dungeon-save.json"), 0);
     const char *save = read_file("dungeon-save.json");
     assert_true(strstr(save, "\"kind\": \"potion\"") && strstr(save, "\"is_awake\": true"));
 

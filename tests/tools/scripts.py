@@ -48,6 +48,12 @@ class Scripts(InFolder):
         done = herald(*self.RUN, "--console", "--paused", lines="step 2\nget guard steps\nget guard mood")
         self.assertEqual((done.stdout, done.stderr), ('7\n"angry"\n', ""))
 
+    def test_the_scene_is_a_level_that_can_be_restarted(self):
+        lines = "step 3\nspawn door\nattach door Exit\nsend door takeExit\nstep 1\nget guard steps"
+        done = herald(*self.RUN, "--console", "--paused", lines=lines)
+        self.assertEqual(done.stderr, "")
+        self.assertLess(int(done.stdout.split()[-1]), 3)
+
     def test_check_and_describe_know_its_classes(self):
         self.assertEqual(herald("check", "scene.json", "--script", "code/game.lua").stdout, "scene.json: ok\n")
         self.assertEqual(herald("check", "--script", "code/game.lua").returncode, 0)

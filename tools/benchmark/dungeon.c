@@ -47,7 +47,7 @@ static lair *enter_lair(void) {
     lair *state = calloc(1, sizeof *state);
     hd_world *world = state->world = hd_world_create(NULL);
     hd_attach(hd_spawn(world), hd_audio, .in_memory = true);
-    dungeon_game.build(world, NULL);
+    dungeon_game.build(world, &(game_settings){0});
     require("dungeon", hd_go_to_level(world, "lair") == HD_OK);
     const hd_object hero = hd_find(world, "hero");
     hd_write(hero, hd_transform, position, stand);

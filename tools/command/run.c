@@ -4,6 +4,7 @@
 #include "scripts.h"
 #include "trace.h"
 
+#include <herald/components/level.h>
 #include <herald/components/live.h>
 #include <herald/components/loop.h>
 #include <herald/components/window.h>
@@ -90,9 +91,13 @@ static void run(hd_world *world, host *self, tracer *trace) {
     start_audio(world, loop->lockstep || wanted->headless);
     if (wanted->watch) hd_watch_scene(world, wanted->words[0], false);
     if (hd_scene_load(world, wanted->words[0])) return;
+    /* A name is saved, so only a game that can change levels is given one. */
+    if ((wanted->scripts[0] || HD_CLASS_IF_USED(world, hd_exit)) && !hd_level_name(world))
+        hd_set_level_name(world, wanted->words[0]);
     if (overwrites_asset(world, "--trace", wanted->trace) ||
         overwrites_asset(world, "--screenshot", wanted->screenshot) ||
-        overwrites_asset(world, "--save", wanted->save)) {
+        (!is_same_file(wanted->save, wanted->words[0]) &&
+         overwrites_asset(world, "--save", wanted->save))) {
         program_error_count++;
         return;
     }

@@ -90,7 +90,7 @@ static const char *split(const char *path, char folder[PATH_MAX]) {
     return name;
 }
 
-static bool is_same_file(const char *first, const char *second) {
+bool is_same_file(const char *first, const char *second) {
     if (!first || !second) return false;
     if (access(first, F_OK) == 0) return is_same_inode(first, second, true);
     char a[PATH_MAX], b[PATH_MAX];

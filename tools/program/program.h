@@ -27,7 +27,8 @@ typedef struct flag {
  * Returns their count, or -1 after a usage error. */
 int read_flags(int argc, char **argv, const flag *flags);
 
-/* Gives a usage error if a flag's output is the other file. Either path may be NULL. */
+/* The second gives a usage error if a flag's output is the other file. Any path may be NULL. */
+bool is_same_file(const char *first, const char *second);
 bool would_overwrite(const char *flag_name, const char *output, const char *other);
 
 int print_version(void);

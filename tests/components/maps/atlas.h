@@ -14,7 +14,8 @@
 /* Tile 1 is plain, 2 is solid, 3 is a slope that rises to the right, and 4 a half-high slab. */
 #define TILES                                                                                     \
     "<tile id='1' type='wall'><properties><property name='solid' type='bool' value='true'/>"      \
-    "<property name='sound' value='thud'/></properties></tile>"                                   \
+    "<property name='soft' type='bool' value='false'/><property name='sound' "                    \
+    "value='thud'/></properties></tile>"                                                          \
     "<tile id='2'><objectgroup><object x='0' y='16'><polygon points='0,0 16,0 16,-16'/></object>" \
     "</objectgroup></tile>"                                                                       \
     "<tile id='3'><objectgroup><object x='0' y='8' width='16' height='8'/></objectgroup></tile>"

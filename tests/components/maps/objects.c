@@ -11,9 +11,13 @@ typedef struct Guard {
     hd_color cloak;
     hd_object post;
     int rank_at_start;
+    bool had_post_at_start;
 } Guard;
 HD_PROPERTIES(Guard, rank, sleeps, motto, cloak, post);
-HD_METHOD(Guard, start) { self->rank_at_start = self->rank; }
+HD_METHOD(Guard, start) {
+    self->rank_at_start = self->rank;
+    self->had_post_at_start = hd_alive(self->post);
+}
 HD_CLASS(Guard, HD_METHODS(Guard, start));
 
 #define OBJECTS(list) MAP(10, 10, "<objectgroup name='things'>" list "</objectgroup>")
@@ -58,7 +62,7 @@ TEST(an_object_spawns_its_class_where_it_lies_with_its_properties) {
     assert_near(hd_world_position(chief).y, 8.5, 1e-5);
     assert_near(hd_world_position(tower).y, 0.5, 1e-5);
     assert_int_equal(guard->rank_at_start, 7);
-    assert_true(guard->sleeps && hd_same(guard->post, tower));
+    assert_true(guard->had_post_at_start && guard->sleeps && hd_same(guard->post, tower));
     assert_string_equal(guard->motto, "12");
     assert_exactly(guard->cloak.r, 1);
     assert_near(guard->cloak.a, 0.5, 0.01);
@@ -92,6 +96,13 @@ TEST(what_is_unknown_is_told_once_and_the_rest_is_spawned) {
     assert_contains(take_error(), "rank");
     expect_error(HD_ERROR_INVALID, "object 5, a \"guard\", is left out");
     assert_int_equal(count_guards(), 2);
+}
+
+TEST(an_object_that_is_marked_solid_gets_a_warning_of_what_to_do) {
+    load_level(OBJECTS("<properties>" PROPERTY(
+        "solid", "bool",
+        "true") "</properties><object id='1' width='8' height='8'/><object id='2'/>"));
+    expect_error(HD_WARNING, "object 1: only layers of tiles can be solid");
 }
 
 TEST(a_loaded_game_does_not_spawn_them_again) {

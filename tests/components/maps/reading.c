@@ -70,6 +70,7 @@ TEST(a_tileset_is_found_from_its_map_and_has_classes_and_properties) {
     assert_string_equal(hd_send(level, tileProperty, wall, "class"), "wall");
     assert_string_equal(hd_send(level, tileProperty, 7, "class"), "lava");
     assert_string_equal(hd_send(level, tileProperty, 7, "heat"), "2.5");
+    assert_null(hd_send(level, tileProperty, wall, "soft"));
     assert_null(hd_send(level, tileProperty, 7, "sound"));
     assert_null(hd_send(level, tileProperty, 0, "sound"));
 }

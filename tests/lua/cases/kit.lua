@@ -75,6 +75,8 @@ herald.broadcast("buttonChanged", 167, 1)
 herald.broadcast("buttonChanged", 167, 0)
 herald.broadcast("beginStep")
 assert(herald.find("tree") and not herald.alive(door))
+local tree = herald.find("tree")
+assert(herald.go_to_level("orchard") and herald.find("tree") ~= tree)
 
 --- physics is asked and heard
 local function box(x)

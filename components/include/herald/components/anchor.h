@@ -11,7 +11,8 @@ HD_BEGIN_C_
 
 /* "Anchor": puts its object and all below it on the screen, whatever draws there, in place of
  * where its ancestors would. Their units are then the screen's, of which it is 720 high, and so are
- * those of hd_world_matrix and hd_blended_matrix. Meshes lie behind the screen's flat things. */
+ * those of hd_world_matrix and hd_blended_matrix. Meshes lie behind the screen's flat things.
+ * Disabling it hides them all, as far down as the next Anchor. */
 typedef struct hd_anchor {
     hd_vec2 anchor; /* from (0, 0) at the bottom left to (1, 1); default the middle */
     hd_vec2 offset; /* from there */

@@ -19,6 +19,10 @@ HD_API hd_status hd_go_to_level(hd_world *world, const char *name);
 /* That name, or NULL if the level has none. It lasts until the level changes. */
 HD_API const char *hd_level_name(hd_world *world);
 
+/* Says that the game is in this level, as after loading its scene by hand, and changes nothing
+ * else. */
+HD_API hd_status hd_set_level_name(hd_world *world, const char *name);
+
 /* "Exit": a way to a level, for a connection or a script. With neither field it restarts. */
 typedef struct hd_exit {
     const char *level; /* a function's name */

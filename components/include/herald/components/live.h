@@ -18,7 +18,8 @@ HD_API hd_status hd_watch_file(hd_world *world, const char *path, hd_reloader re
 HD_API hd_module *hd_load_watched_module(hd_world *world, const char *path);
 
 /* Has a scene replace the world, after any code that has changed with it. If it `is_strict`, one
- * with an unknown name is refused. It needs a build with scene files. */
+ * with an unknown name is refused. After hd_go_to_level, the file of the level that the game is in
+ * is watched instead. It needs a build with scene files. */
 HD_API hd_status hd_watch_scene(hd_world *world, const char *path, bool is_strict);
 
 /* Call it between frames. Ten times a second it looks at the watched files, and at the images,

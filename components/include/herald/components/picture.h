@@ -9,7 +9,8 @@ HD_BEGIN_C_
 /* "Picture": hd_draw_image, in its Transform's xy plane. For frames in a grid, use a Sprite. */
 typedef struct hd_picture {
     const char *image;
-    hd_vec4 part;   /* left, top, width and height, in pixels; default all of it */
+    hd_vec4 part;   /* left, top, width and height, in pixels; default all of it. Beyond the image's
+                       edge it repeats */
     hd_vec2 size;   /* a negative one flips it; default the part's, with a unit for a pixel */
     hd_vec2 offset; /* of its centre */
     hd_color color; /* multiplies the image's; default white */

@@ -42,7 +42,8 @@ HD_PROPERTIES(hd_tilemap, (file, HD_ASSET, HD_READ_ONLY), color, order, friction
 HD_SELECTOR(uint32_t, tileAt, (const char *, layer), (int, x), (int, y));
 HD_SELECTOR(void, setTile, (const char *, layer), (int, x), (int, y), (uint32_t, tile));
 
-/* A tile's custom property, or its "class", as text; or NULL. It lasts until the map is reloaded.
+/* A tile's custom property, or its "class", as text; or NULL if it has none, or it is "false". It
+ * lasts until the map is reloaded.
  */
 HD_SELECTOR(const char *, tileProperty, (uint32_t, tile), (const char *, name));
 

@@ -31,11 +31,12 @@ typedef struct hd_tween {
     int repeats;       /* further passes, or HD_FOREVER */
     bool reverses;     /* every second pass goes back */
     bool while_paused; /* it goes on while the game is paused, as in a menu */
-    bool detaches;     /* when it has ended */
+    bool detaches;     /* when it has ended; and it replaces earlier such ones of its property */
     bool running;      /* default true */
     double elapsed;
     double origin[4]; /* where this run began */
     int origin_count;
+    bool has_lost_target_; /* a save has no handles for the dead */
 } hd_tween;
 HD_DECLARE_BUILT_IN_(hd_tween);
 HD_ENUM(hd_easing, (HD_EASE_LINEAR, "linear"), (HD_EASE_IN, "in"), (HD_EASE_OUT, "out"),
@@ -44,14 +45,13 @@ HD_PROPERTIES(hd_tween, target, property, (from, HD_COUNTED_BY(from_count)),
               (from_count, HD_HIDDEN), (to, HD_COUNTED_BY(to_count)), (to_count, HD_HIDDEN),
               seconds, delay, (easing, HD_OF(hd_easing)), repeats, reverses, while_paused, detaches,
               running, elapsed, (origin, HD_COUNTED_BY(origin_count), HD_HIDDEN),
-              (origin_count, HD_HIDDEN));
+              (origin_count, HD_HIDDEN), (has_target, HD_COMPUTED(bool), HD_HIDDEN));
 
 HD_SELECTOR(void, startTween); /* from the beginning */
 HD_SELECTOR(void, stopTween);
 HD_EVENT(tweenEnded); /* its command, after the last pass */
 
-/* Attaches one that detaches itself, and returns it to be adjusted; or NULL, reported. It replaces
- * an earlier such Tween of that property:
+/* Attaches one that detaches itself, and returns it to be adjusted; or NULL, reported:
  *
  *     hd_tween_to(door, "position", HD_VALUE(HD_VEC3(0, 3, 0)), 0.5f, HD_EASE_OUT);
  */

@@ -100,6 +100,15 @@ static int save_scene(hd_lua_host *host, lua_State *L) {
 }
 #endif
 
+#if HD_WITH_COMPONENTS
+#include <herald/components/level.h>
+
+static int go_to_level(hd_lua_host *host, lua_State *L) {
+    lua_pushboolean(L, !hd_go_to_level(host->world, hd_lua_check_string(host, L, 1)));
+    return 1;
+}
+#endif
+
 #if HD_WITH_PHYSICS
 #include <herald/components/query.h>
 
@@ -163,6 +172,9 @@ const hd_lua_verb hd_lua_kit_verbs[] = {
     {"herald.spawn_prefab", spawn_prefab},
     {"herald.load_scene", load_scene},
     {"herald.save_scene", save_scene},
+#endif
+#if HD_WITH_COMPONENTS
+    {"herald.go_to_level", go_to_level},
 #endif
 #if HD_WITH_PHYSICS
     {"herald.query_first", query_first},

@@ -118,7 +118,8 @@ HD_API hd_object hd_spawn_prefab_values(hd_world *world, const char *name,
                                         const hd_override *overrides, size_t count);
 
 /* Both kinds of override at once, for those that come from a file of another sort. One that the
- * prefab lacks is passed over, and `is_used` gets a flag for each. */
+ * prefab lacks is passed over, and `is_used` gets a flag for each. Unless that is NULL, the object
+ * is not started, so that several can be built and linked first: send `start` down it. */
 HD_API hd_object hd_spawn_prefab_loosely(hd_world *world, const char *name, const char *json,
                                          const hd_override *overrides, size_t count, bool *is_used);
 

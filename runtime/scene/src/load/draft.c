@@ -223,16 +223,21 @@ static json_t *json_in(hd_job *job, const hd_property_desc *part, const char *st
     return json;
 }
 
-/* A string that is not for a string names an enum's value or is text, as in a file. */
-static void store_override(hd_job *job, const hd_place *place, const hd_property_desc *part,
-                           hd_value value, void *destination) {
+/* A string that is not for a string names an enum's value or is text, as in a file. `destination`
+ * is the member's place, which for a counted array is within a struct that has `fields`. */
+static void store_override(hd_job *job, const hd_place *place, hd_fields fields,
+                           const hd_member *member, hd_value value, unsigned char *destination) {
+    const hd_property_desc *part = &member->part, *field = member->property;
     const char *string = NULL;
     json_t *unknown = NULL;
     if (value.type.tag == HD_TYPE_STRING && part->type.tag != HD_TYPE_STRING &&
         !hd_unbox(job->world, value, const char *, &string)) {
         json_t *json = string ? json_in(job, part, string) : NULL;
         if (!json) json = hd_job_made(job, hd_write_text(job, string));
-        if (json) hd_read_json(job, place, part, json, destination, &unknown);
+        if (json && field->counted_by && !field->get && !*member->path)
+            hd_read_field(job, place, fields, field, json, destination - field->offset, &unknown);
+        else if (json)
+            hd_read_json(job, place, part, json, destination, &unknown);
         json_decref(json);
     } else if (hd_unbox_as(job->world, value, hd_type_of(part), destination)) {
         hd_job_fail(job, HD_ERROR_TYPE, place, NULL, "the override does not fit");
@@ -253,7 +258,7 @@ void hd_apply_overrides(hd_loader *loader, hd_component_draft *into,
         const hd_fields fields = hd_fields_of(entry->of_class);
         void *value = place_for(loader, into, fields, &member, values, place, NULL);
         if (!value) continue;
-        store_override(&loader->job, place, &member.part, pending->value, value);
+        store_override(&loader->job, place, fields, &member, pending->value, value);
         into->owns_lists = false;
         /* The prefab's setters, and the fields that it puts back after them, must not undo it. */
         const hd_property_desc *field = member.property;

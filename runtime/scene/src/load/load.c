@@ -14,7 +14,8 @@ typedef struct load {
     json_t *values[SCENE_KEYS], *kept_keys, *parsed;
     hd_object *replaced;
     size_t replaced_count;
-    bool *is_used; /* of each override, if those that are not may be passed over */
+    bool *is_used; /* of each override, if those that are not may be passed over; the caller then
+                      sends `start` */
 } load;
 
 static void begin(load *state, hd_world *world) {
@@ -192,8 +193,8 @@ static void make_objects(load *state, bool is_scene) {
     bool is_heard = false;
     for (const hd_class *each = NULL; (each = hd_next_class(job->world, each));)
         is_heard |= hd_class_method(each, HD_SEL(start)) != NULL;
-    for (const hd_blueprint *each = stays && is_heard ? loader->first : NULL; each;
-         each = each->next)
+    for (const hd_blueprint *each = stays && is_heard && !state->is_used ? loader->first : NULL;
+         each; each = each->next)
         if (!each->parent) hd_send_down(each->object, start);
 }
 
