@@ -117,6 +117,13 @@ static json_t *schema_of_fields(hd_job *job, hd_fields fields, const void *defau
     return all;
 }
 
+/* A library's own class, which nobody writes but a save may hold. */
+static bool is_private_but_saved(const hd_class *of_class) {
+    const hd_class_desc *desc = hd_class_desc_of(of_class);
+    return !strncmp(desc->name, "herald:", 7) && !desc->is_service && !desc->is_unsaved &&
+           strcmp(desc->name, "herald:ItemChild") != 0;
+}
+
 json_t *hd_make_schema(hd_job *job, const hd_class *only) {
     char text[sizeof frame];
     for (size_t at = 0; at < sizeof frame; at++)
@@ -126,6 +133,8 @@ json_t *hd_make_schema(hd_job *job, const hd_class *only) {
                     "class", "enum", &names, "allOf", &cases))
         return schema;
     for (const hd_class *each = NULL; (each = hd_next_class(job->world, each));) {
+        if (!only && is_private_but_saved(each))
+            hd_job_append(job, names, json_string(hd_class_name(each)));
         if (!hd_is_in_catalog(each, only)) continue;
         hd_job_append(job, names, json_string(hd_class_name(each)));
         hd_job_append(
