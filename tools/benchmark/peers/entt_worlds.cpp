@@ -20,7 +20,7 @@ struct game {
 
 auto movers(game &state) { return state.registry.group<Motion, Place>(); }
 auto actors(game &state) {
-    return state.registry.group<Motion, Place, Clock, Steering, Life, Poison, Look>();
+    return state.registry.group<Motion, Place, Clock, Steering, Life, Venom, Look>();
 }
 
 void spawn(void *data, size_t index, unsigned sort) {
@@ -38,7 +38,7 @@ void spawn(void *data, size_t index, unsigned sort) {
     registry.emplace<Clock>(entity);
     registry.emplace<Steering>(entity, new_actor.steering);
     registry.emplace<Life>(entity, new_actor.life);
-    registry.emplace<Poison>(entity, new_actor.poison);
+    registry.emplace<Venom>(entity, new_actor.poison);
 }
 
 void destroy(void *data, size_t index) {
@@ -73,11 +73,11 @@ bool run_seven(void *data, const row *) {
     all.each([](Motion &motion, Place &, Clock &clock, Steering &steering, auto &...) {
         steer_motion(&steering, &motion, &clock);
     });
-    all.each([](Motion &, Place &, Clock &, Steering &, Life &life, Poison &poison, Look &) {
+    all.each([](Motion &, Place &, Clock &, Steering &, Life &life, Venom &poison, Look &) {
         poison_life(&poison, &life);
     });
     for (Life &life : state.registry.storage<Life>()) revive_life(&life);
-    all.each([](Motion &, Place &, Clock &clock, Steering &, Life &life, Poison &, Look &look) {
+    all.each([](Motion &, Place &, Clock &clock, Steering &, Life &life, Venom &, Look &look) {
         pose_look(&look, &life, &clock);
     });
     state.registry.view<Look, Place>().each(
