@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <math.h>
-#include <stdarg.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -163,24 +162,20 @@ typedef struct Recorder {
 } Recorder;
 
 /* Each line is flushed, so that a crash leaves a recording of the way to it. */
-HD_PRINTF_(2, 3) static void record(const Recorder *self, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    (void)fprintf(self->file, "%llu ", (unsigned long long)self->loop->steps);
-    (void)vfprintf(self->file, format, arguments);
-    (void)fflush(self->file);
-    va_end(arguments);
-}
+#define RECORD(recorder, format, ...)                                                             \
+    ((void)fprintf((recorder)->file, "%llu " format, (unsigned long long)(recorder)->loop->steps, \
+                   __VA_ARGS__),                                                                  \
+     (void)fflush((recorder)->file))
 
 HD_METHOD(Recorder, buttonChanged) {
     const char *name = hd_button_name(msg->button);
-    if (name) record(self, "%s %.9g\n", name, msg->value);
+    if (name) RECORD(self, "%s %.9g\n", name, msg->value);
 }
 HD_METHOD(Recorder, pointerMoved) {
-    record(self, "pointer %.9g %.9g\n", msg->position.x, msg->position.y);
+    RECORD(self, "pointer %.9g %.9g\n", msg->position.x, msg->position.y);
 }
-HD_METHOD(Recorder, hd_resized) { record(self, "aspect %.9g\n", msg->aspect); }
-HD_METHOD(Recorder, hd_typed) { record(self, "typed %lu\n", (unsigned long)msg->character); }
+HD_METHOD(Recorder, hd_resized) { RECORD(self, "aspect %.9g\n", msg->aspect); }
+HD_METHOD(Recorder, hd_typed) { RECORD(self, "typed %lu\n", (unsigned long)msg->character); }
 
 HD_HOOK(Recorder, clean_up) {
     (void)fprintf(self->file, "end %llu\n", (unsigned long long)self->loop->steps);

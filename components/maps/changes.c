@@ -11,6 +11,7 @@
 static hd_block *block_at(const hd_tilemap_state *state, const hd_layer *layer, int x, int y) {
     const struct hd_block_key key = {layer->id, y / HD_BLOCK_SIDE, x / HD_BLOCK_SIDE};
     hd_block *block = NULL;
+    /* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): it misreads a struct taken as bytes. */
     HASH_FIND(hh, state->blocks, &key, sizeof key, block);
     return block;
 }

@@ -103,6 +103,7 @@ const hd_glyph *hd_glyph_of(hd_fonts *fonts, const hd_letter *letter, float pixe
     const hd_glyph_key key = {letter->source->serial, letter->glyph, (uint32_t)(pixels * 64),
                               (uint32_t)phase};
     hd_glyph *glyph = NULL;
+    /* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): it misreads a struct taken as bytes. */
     HASH_FIND(hh, fonts->glyphs, &key, sizeof key, glyph);
     if (glyph || !(glyph = hd_allocate_zeroed(world, sizeof *glyph))) return glyph;
     glyph->key = key;
