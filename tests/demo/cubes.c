@@ -6,7 +6,9 @@
 
 static outcome demo(const char *words) { return run_program(getenv("HERALD_DEMO"), words); }
 
-static bool is_lettering(int red, int green, int blue) { return red + green + blue < 100; }
+static bool is_lettering(int red, int green, int blue) {
+    return red < 120 && red == green && blue >= red;
+}
 
 TEST(the_cubes_are_either_side_of_the_centre_after_a_quarter_turn) {
     enter_scratch_folder();
@@ -24,6 +26,7 @@ TEST(keys_make_the_ninja_jump_flash_vanish_and_return) {
     focus_window("Herald");
     resize_window(600, 400);
     WAIT_UNTIL(picture_size().x == 600 && find_color(is_cyan).pixels > 500);
+    const long lettering = find_color(is_lettering).pixels;
     assert_int_equal(find_color(is_magenta).pixels, 0);
     REPEAT_UNTIL(find_color(is_magenta).pixels > 500) xdotool("key space");
 
@@ -34,12 +37,11 @@ TEST(keys_make_the_ninja_jump_flash_vanish_and_return) {
     WAIT_UNTIL(find_color(is_cyan).pixels > 500);
 
     /* The line of what the ninja responds to grows shorter without its body. A cube behind
-     * the letters darkens their edges a little. */
-    const long lettering = find_color(is_lettering).pixels;
+     * the letters tints a few of their pixels. */
     xdotool("key p");
-    WAIT_UNTIL(find_color(is_lettering).pixels < lettering - 50);
+    WAIT_UNTIL(find_color(is_lettering).pixels < lettering - 300);
     xdotool("key p");
-    WAIT_UNTIL(find_color(is_lettering).pixels > lettering - 25);
+    WAIT_UNTIL(find_color(is_lettering).pixels > lettering - 100);
 
     xdotool("key Escape");
     const outcome run = finish_program(&running);

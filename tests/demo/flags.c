@@ -3,6 +3,7 @@
 #include "testing.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
 static outcome demo(const char *words) {
     unsetenv("DISPLAY");
@@ -60,6 +61,22 @@ TEST(a_seed_decides_the_game_and_a_recording_keeps_it) {
     const outcome run = demo("--headless --play tape");
     assert_string_equal(run.out, first);
     assert_contains(run.err, "warning: tape has no end");
+}
+
+TEST(recordings_of_version_1_still_play_to_their_ends) {
+    static const char *const endings[][2] = {{"ninja-win.txt", " won\n"},
+                                             {"ninja-loss.txt", " lost\n"},
+                                             {"asteroids-wave.txt", " wave cleared\n"}};
+    enter_scratch_folder();
+    assert_int_equal(symlink(getenv("RECORDINGS"), "recordings"), 0);
+    for (size_t at = 0; at < sizeof endings / sizeof endings[0]; at++) {
+        char words[100];
+        (void)snprintf(words, sizeof words, "--headless --events --play recordings/%s",
+                       endings[at][0]);
+        const outcome run = demo(words);
+        assert_string_equal(run.err, "");
+        assert_contains(run.out, endings[at][1]);
+    }
 }
 
 TEST(a_bad_recording_gets_its_line_and_a_failure) {

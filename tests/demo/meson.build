@@ -10,8 +10,9 @@ demo_env = {'HERALD_DEMO': herald_demo.full_path(), 'RECORDINGS': meson.current_
 test('flags', executable('demo-flags', 'flags.c', c_args: posix, dependencies: process_dep),
   depends: herald_demo, env: demo_env, suite: 'demo', timeout: 120)
 
-dungeon_tests = has_dungeon ? ['dungeon'] : []
-foreach name : with_screen ? ['cubes', 'games'] + dungeon_tests : []
+# `games` draws thousands of frames. Under a sanitizer, `flags` replays its recordings unseen instead.
+played = ['cubes'] + (is_sanitized ? [] : ['games']) + (has_dungeon ? ['dungeon'] : [])
+foreach name : with_screen ? played : []
   test(name, xvfb_run,
     args: xvfb_args + executable('demo-' + name, name + '.c', c_args: posix, dependencies: screen_dep),
     depends: herald_demo,

@@ -1,6 +1,7 @@
 generated = custom_target(
   output: ['mixed_cast.h', 'mixed_cast.c', 'many_selectors.c', 'many_functions.c'],
   command: [python, files('generate.py'), '@OUTDIR@'],
+  build_by_default: get_option('tests').enabled(),
 )
 
 benchmark_sources = [generated[0], generated[1]] + files(
@@ -64,7 +65,10 @@ herald_benchmark = executable('herald-benchmark', benchmark_sources,
   ],
   link_with: benchmark_parts,
   link_depends: benchmark_modules,
-  build_by_default: get_option('tests').enabled(),
+  build_by_default: get_option('tests').enabled() and get_option('b_sanitize') == 'none',
   dependencies: benchmark_deps,
 )
-benchmark('dispatch', herald_benchmark, timeout: 900, verbose: true)
+# Under a sanitizer its times mean nothing, and it takes minutes to compile.
+if get_option('b_sanitize') == 'none'
+  benchmark('dispatch', herald_benchmark, timeout: 900, verbose: true)
+endif
