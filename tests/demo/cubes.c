@@ -26,7 +26,6 @@ TEST(keys_make_the_ninja_jump_flash_vanish_and_return) {
     focus_window("Herald");
     resize_window(600, 400);
     WAIT_UNTIL(picture_size().x == 600 && find_color(is_cyan).pixels > 500);
-    const long lettering = find_color(is_lettering).pixels;
     assert_int_equal(find_color(is_magenta).pixels, 0);
     REPEAT_UNTIL(find_color(is_magenta).pixels > 500) xdotool("key space");
 
@@ -36,12 +35,14 @@ TEST(keys_make_the_ninja_jump_flash_vanish_and_return) {
     xdotool("key r");
     WAIT_UNTIL(find_color(is_cyan).pixels > 500);
 
-    /* The line of what the ninja responds to grows shorter without its body. A cube behind
-     * the letters tints a few of their pixels. */
+    /* The line of what the ninja responds to grows shorter without its body. Letters are counted
+     * when it has fallen clear of them. */
+    WAIT_UNTIL(find_color(is_cyan).pixels > 500 && find_color(is_cyan).low.y > 0.15f);
+    const long lettering = find_color(is_lettering).pixels;
     xdotool("key p");
-    WAIT_UNTIL(find_color(is_lettering).pixels < lettering - 300);
+    WAIT_UNTIL(find_color(is_lettering).pixels < lettering - 200);
     xdotool("key p");
-    WAIT_UNTIL(find_color(is_lettering).pixels > lettering - 100);
+    WAIT_UNTIL(find_color(is_lettering).pixels == lettering);
 
     xdotool("key Escape");
     const outcome run = finish_program(&running);
