@@ -24,6 +24,9 @@ component_sources = files(
   'logic/tween.c',
   'loop/levels.c',
   'loop/loop.c',
+  'rewind/check.c',
+  'rewind/rewinder.c',
+  'rewind/timeline.c',
   'maths/maths.c',
   'support.c',
   'transform/ancestry.c',
@@ -38,7 +41,7 @@ component_sources = files(
 )
 component_headers = [
   'anchor', 'buttons', 'camera', 'custom', 'display', 'health', 'input', 'level', 'library', 'live', 'loop',
-  'maths', 'menu', 'mover', 'pointer', 'timer', 'transform', 'tween', 'vectors',
+  'maths', 'menu', 'mover', 'pointer', 'timeline', 'timer', 'transform', 'tween', 'vectors',
 ]
 component_deps = [cglm.partial_dependency(compile_args: true, includes: true), libm]
 if with_scene
@@ -140,7 +143,7 @@ openal = dependency('openal', required: get_option('audio'))
 sndfile = dependency('sndfile', required: get_option('audio'))
 with_audio = openal.found() and sndfile.found()
 if with_audio
-  component_sources += files('audio/clip.c', 'audio/decoder.c', 'audio/mixer.c', 'audio/sound.c', 'audio/stream.c', 'audio/voice.c')
+  component_sources += files('audio/clip.c', 'audio/decoder.c', 'audio/echoes.c', 'audio/mixer.c', 'audio/sound.c', 'audio/stream.c', 'audio/voice.c')
   component_headers += ['sound']
   component_deps += [openal, sndfile, threads]
 endif

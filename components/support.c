@@ -46,19 +46,28 @@ hd_status hd_complain(hd_object owner, const char *class_name, hd_status code, c
                : hd_fail(world, code, "%s of object #%llu: %s", class_name, hd_id(owner), reason);
 }
 
-bool hd_array_reserve(hd_world *world, hd_array *array, size_t count, size_t item_size) {
+static bool reserve(hd_world *world, hd_array *array, size_t count, size_t item_size,
+                    void *(*allocate)(hd_world *world, size_t size, size_t align)) {
     if (count <= array->capacity) return true;
     if (count > SIZE_MAX / 2 / item_size)
         return !hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for %zu items", count);
     size_t capacity = array->capacity ? array->capacity : 8;
     while (capacity < count) capacity += capacity / 2;
-    void *items = hd_allocate(world, capacity * item_size, _Alignof(max_align_t));
+    void *items = allocate(world, capacity * item_size, _Alignof(max_align_t));
     if (!items) return false;
     if (array->count) memcpy(items, array->items, array->count * item_size);
     hd_release(world, array->items, array->capacity * item_size);
     array->items = items;
     array->capacity = capacity;
     return true;
+}
+
+bool hd_array_reserve(hd_world *world, hd_array *array, size_t count, size_t item_size) {
+    return reserve(world, array, count, item_size, hd_allocate);
+}
+
+bool hd_outside_reserve(hd_world *world, hd_array *array, size_t count, size_t item_size) {
+    return reserve(world, array, count, item_size, hd_allocate_outside);
 }
 
 void hd_array_release(hd_world *world, hd_array *array, size_t item_size) {
@@ -69,6 +78,20 @@ void hd_array_release(hd_world *world, hd_array *array, size_t item_size) {
 void *hd_allocate_zeroed(hd_world *world, size_t size) {
     void *block = hd_allocate(world, size, _Alignof(max_align_t));
     return block ? memset(block, 0, size) : NULL;
+}
+
+void *hd_outside_zeroed(hd_world *world, size_t size) {
+    void *block = hd_allocate_outside(world, size, _Alignof(max_align_t));
+    return block ? memset(block, 0, size) : NULL;
+}
+
+void *hd_keep_zeroed(hd_world *world, const char *name, size_t size, void (*release)(void *kept)) {
+    void *kept = hd_world_kept(world, name);
+    if (kept || !(kept = hd_outside_zeroed(world, size))) return kept;
+    *(hd_world **)kept = world;
+    if (hd_world_keep(world, name, kept, release) == HD_OK) return kept;
+    hd_release(world, kept, size);
+    return NULL;
 }
 
 void hd_replace_number(hd_object owner, const char *class_name, const char *field, float *value,

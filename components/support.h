@@ -2,7 +2,7 @@
 #ifndef HERALD_COMPONENTS_SUPPORT_H
 #define HERALD_COMPONENTS_SUPPORT_H
 
-#include <herald/herald.h>
+#include <herald/rewind.h>
 
 #include <math.h>
 
@@ -31,26 +31,43 @@ static inline void *hd_the_built_in(const hd_world *world, const char *name,
 hd_status hd_complain(hd_object owner, const char *class_name, hd_status code, const char *format,
                       ...) HD_PRINTF_(4, 5);
 
-/* A growing array in a world's memory. All zeroes is empty. */
+/* A growing array in a world's memory. All zeroes is empty. One that belongs to a device or an
+ * asset, and so must not rewind, always grows through the functions that say `outside`. */
 typedef struct hd_array {
     void *items;
     size_t count, capacity;
 } hd_array;
 
 bool hd_array_reserve(hd_world *world, hd_array *array, size_t count, size_t item_size);
+bool hd_outside_reserve(hd_world *world, hd_array *array, size_t count, size_t item_size);
 void hd_array_release(hd_world *world, hd_array *array, size_t item_size);
 
-/* Room for `count` more items, or NULL, reported, if there is no memory. */
-static inline void *hd_array_add(hd_world *world, hd_array *array, size_t count, size_t item_size) {
+static inline void *hd_array_extend(hd_world *world, hd_array *array, size_t count,
+                                    size_t item_size, bool is_outside) {
     if (array->capacity - array->count < count &&
-        !hd_array_reserve(world, array, array->count + count, item_size))
+        !(is_outside ? hd_outside_reserve : hd_array_reserve)(world, array, array->count + count,
+                                                              item_size))
         return NULL;
     array->count += count;
     return (unsigned char *)array->items + (array->count - count) * item_size;
 }
 
+/* Each gives room for `count` more items, or NULL, reported, if there is no memory. */
+static inline void *hd_array_add(hd_world *world, hd_array *array, size_t count, size_t item_size) {
+    return hd_array_extend(world, array, count, item_size, false);
+}
+static inline void *hd_outside_add(hd_world *world, hd_array *array, size_t count,
+                                   size_t item_size) {
+    return hd_array_extend(world, array, count, item_size, true);
+}
+
 /* Zeroed memory, aligned for anything. */
 void *hd_allocate_zeroed(hd_world *world, size_t size);
+void *hd_outside_zeroed(hd_world *world, size_t size);
+
+/* The struct that the world keeps under a name. A new one is zeroed but for its first field, which
+ * is the world. NULL, reported, on failure. */
+void *hd_keep_zeroed(hd_world *world, const char *name, size_t size, void (*release)(void *kept));
 
 /* Compares bit for bit, so that a NaN equals itself. */
 static inline bool hd_same_bytes(const void *a, const void *b, size_t size) {

@@ -4,6 +4,7 @@
 #include "recording.h"
 
 #include <herald/components/physics.h>
+#include <herald/components/timeline.h>
 #include <herald/components/transform.h>
 #include <herald/components/window.h>
 
@@ -26,7 +27,7 @@ enum {
 };
 
 typedef struct options {
-    bool help, version, headless, events;
+    bool help, version, headless, events, checks_determinism;
     long long frames, seed, count;
     const char *game, *screenshot, *record, *play;
 } options;
@@ -35,18 +36,20 @@ static int print_help(void) {
     printf("usage: herald-demo [GAME] [FLAGS]\n\ngames:\n");
     for (size_t at = 0; at < GAME_COUNT; at++)
         printf("  %-12s%s\n", games[at]->name, games[at]->summary);
-    printf("\nflags:\n"
-           "  --frames N             run N frames, one step each, as fast as possible\n"
-           "  --screenshot FILE.png  save the last frame\n"
-           "  --headless             open no window; print a hash of the final state\n"
-           "                         (after %d frames, unless --frames or --play says otherwise)\n"
-           "  --record FILE          save the input, and print the hash\n"
-           "  --play FILE            replay it, in its own game and seed, and print the hash\n"
-           "  --seed N               start the random numbers from N (default 1)\n"
-           "  --events               print what happens, with its step\n"
-           "  --count N              how many cubes the swarm has (default %d)\n"
-           "  --help, --version\n",
-           HEADLESS_FRAMES, USUAL_COUNT);
+    printf(
+        "\nflags:\n"
+        "  --frames N             run N frames, one step each, as fast as possible\n"
+        "  --screenshot FILE.png  save the last frame\n"
+        "  --headless             open no window; print a hash of the final state\n"
+        "                         (after %d frames, unless --frames or --play says otherwise)\n"
+        "  --record FILE          save the input, and print the hash\n"
+        "  --play FILE            replay it, in its own game and seed, and print the hash\n"
+        "  --seed N               start the random numbers from N (default 1)\n"
+        "  --events               print what happens, with its step\n"
+        "  --check-determinism    roll back and replay every few steps, and fail on a difference\n"
+        "  --count N              how many cubes the swarm has (default %d)\n"
+        "  --help, --version\n",
+        HEADLESS_FRAMES, USUAL_COUNT);
     return EXIT_SUCCESS;
 }
 
@@ -66,9 +69,15 @@ typedef struct Reporter {
     const hd_loop *loop;
 } Reporter;
 HD_METHOD(Reporter, happened) {
+    if (is_replaying(hd_world_of(owner))) return;
     printf("%llu %s\n", (unsigned long long)self->loop->steps, msg->what);
 }
 HD_CLASS(Reporter, .is_service = true, HD_METHODS(Reporter, happened));
+
+/* When recordings of version 1 were made, Backspace did nothing. */
+static bool has_timeline(const game *chosen, const recording *tape) {
+    return chosen->rewinds && tape->version != 1;
+}
 
 static void run(hd_world *world, const game *chosen, const options *wanted, game_settings *settings,
                 const recording *tape) {
@@ -90,26 +99,32 @@ static void run(hd_world *world, const game *chosen, const options *wanted, game
         return;
     if (wanted->events) hd_attach(hd_spawn(world), Reporter, .loop = loop);
     start_audio(world, loop->lockstep);
+    if (has_timeline(chosen, tape))
+        hd_attach(hd_spawn(world), hd_timeline, .button = HD_KEY_BACKSPACE);
+    if (wanted->checks_determinism && !start_determinism_check(world)) return;
     hd_loop_set_level(world, chosen->build, settings);
     hd_loop_run(world);
+    if (wanted->checks_determinism) finish_determinism_check(world);
     if (wanted->screenshot) hd_window_screenshot(window, wanted->screenshot);
     if (wanted->headless || wanted->record || wanted->play)
         printf("%016llx\n", (unsigned long long)hash_state(world));
 }
 
-static bool open_recording(hd_world *world, const char *path, recording *tape) {
+/* The game's own world cannot be made until the recording has said which game it is. */
+static bool open_recording(const char *path, recording *tape) {
+    hd_world *world = create_program_world(true, false);
     FILE *file = fopen(path, "r");
-    if (!file) return !hd_fail(world, HD_ERROR_FILE, "cannot read %s: %s", path, strerror(errno));
-    const bool is_read = read_recording(world, file, path, tape);
-    (void)fclose(file);
+    if (!file) hd_fail(world, HD_ERROR_FILE, "cannot read %s: %s", path, strerror(errno));
+    const bool is_read = file && read_recording(world, file, path, tape);
+    if (file) (void)fclose(file);
+    hd_world_destroy(world);
     return is_read;
 }
 
-static int choose_and_run(hd_world *world, const options *wanted, game_settings *settings,
-                          recording *tape) {
+static int choose_and_run(const options *wanted, game_settings *settings, recording *tape) {
     const char *name = wanted->game ? wanted->game : games[0]->name;
     if (wanted->play) {
-        if (!open_recording(world, wanted->play, tape)) return EXIT_FAILURE;
+        if (!open_recording(wanted->play, tape)) return EXIT_FAILURE;
         if ((wanted->game && strcmp(wanted->game, tape->game) != 0) ||
             (wanted->seed != NO_SEED && settings->seed != tape->seed))
             return usage_error("%s is a recording of %s with seed %llu", wanted->play, tape->game,
@@ -119,7 +134,10 @@ static int choose_and_run(hd_world *world, const options *wanted, game_settings 
     }
     for (size_t at = 0; at < GAME_COUNT; at++) {
         if (strcmp(games[at]->name, name) != 0) continue;
+        hd_world *world =
+            create_program_world(true, games[at]->rewinds || wanted->checks_determinism);
         run(world, games[at], wanted, settings, tape);
+        hd_world_destroy(world);
         return EXIT_SUCCESS;
     }
     return usage_error("there is no game called '%s'", name);
@@ -131,6 +149,7 @@ int main(int argc, char **argv) {
                           {"--version", .is_set = &wanted.version},
                           {"--headless", .is_set = &wanted.headless},
                           {"--events", .is_set = &wanted.events},
+                          {"--check-determinism", .is_set = &wanted.checks_determinism},
                           {"--frames", .number = &wanted.frames, .least = 1, .most = INT_MAX},
                           {"--seed", .number = &wanted.seed, .least = 0, .most = LLONG_MAX},
                           {"--count", .number = &wanted.count, .least = 1, .most = 10000000},
@@ -154,9 +173,7 @@ int main(int argc, char **argv) {
     game_settings settings = {wanted.seed == NO_SEED ? 1 : (uint64_t)wanted.seed,
                               (size_t)wanted.count, wanted.play != NULL};
     recording tape = {0};
-    hd_world *world = create_program_world(true);
-    const int status = choose_and_run(world, &wanted, &settings, &tape);
-    hd_world_destroy(world);
+    const int status = choose_and_run(&wanted, &settings, &tape);
     free(tape.changes);
     return program_status(status);
 }

@@ -1,6 +1,8 @@
 #include "recording.h"
 
 #include <herald/components/loop.h>
+#include <herald/components/timeline.h>
+#include <herald/rewind.h>
 
 #include <errno.h>
 #include <math.h>
@@ -86,6 +88,7 @@ static const char *read_line(char *line, part *at, recording *tape) {
     switch ((*at)++) {
     case HEADING:
         if (!has_number || !number) return "expected 'herald-recording' and its version";
+        tape->version = number;
         return number > VERSION ? "its version is newer than this program reads" : NULL;
     case GAME:
         if (!has_key || strlen(words[1]) >= sizeof tape->game)
@@ -123,9 +126,18 @@ bool read_recording(hd_world *world, FILE *file, const char *name, recording *ta
     return true;
 }
 
+bool is_replaying(hd_world *world) {
+    const hd_determinism_check *check =
+        HD_CLASS_IF_USED(world, hd_determinism_check) ? hd_the(world, hd_determinism_check) : NULL;
+    return check && check->is_replaying;
+}
+
+/* Both of these stand for the player, whom no restore takes back. */
+
 typedef struct Playback {
     const recording *tape;
     size_t next;
+    uint64_t steps;
 } Playback;
 
 static void replay(hd_world *world, const change *next) {
@@ -138,16 +150,18 @@ static void replay(hd_world *world, const change *next) {
 }
 
 HD_METHOD(Playback, beginStep) {
-    hd_loop *loop = hd_loop_of(hd_world_of(owner));
+    if (is_replaying(hd_world_of(owner))) return;
     const recording *tape = self->tape;
-    for (; self->next < tape->count && tape->changes[self->next].step <= loop->steps; self->next++)
+    for (; self->next < tape->count && tape->changes[self->next].step <= self->steps; self->next++)
         replay(hd_world_of(owner), &tape->changes[self->next]);
-    if (loop->steps + 1 >= tape->last_step) loop->quit = true;
+    if (++self->steps >= tape->last_step) hd_loop_of(hd_world_of(owner))->quit = true;
 }
+
+HD_METHOD(Playback, hd_rewinding) { hd_spare(owner, *self); }
 
 /* It comes first in a step, as real input would have. */
 HD_CLASS(Playback, .is_service = true, .phase = HD_PHASE_HOST - 100,
-         HD_METHODS(Playback, beginStep));
+         HD_METHODS(Playback, beginStep, hd_rewinding));
 
 bool play_recording(hd_world *world, const recording *tape) {
     hd_loop *loop = hd_loop_of(world);
@@ -158,44 +172,50 @@ bool play_recording(hd_world *world, const recording *tape) {
 typedef struct Recorder {
     FILE *file;
     const char *path;
-    const hd_loop *loop;
+    uint64_t steps;
 } Recorder;
 
 /* Each line is flushed, so that a crash leaves a recording of the way to it. */
-#define RECORD(recorder, format, ...)                                                             \
-    ((void)fprintf((recorder)->file, "%llu " format, (unsigned long long)(recorder)->loop->steps, \
-                   __VA_ARGS__),                                                                  \
-     (void)fflush((recorder)->file))
+#define RECORD(format, ...)                                                                      \
+    do {                                                                                         \
+        if (is_replaying(hd_world_of(owner))) break;                                             \
+        (void)fprintf(self->file, "%llu " format, (unsigned long long)self->steps, __VA_ARGS__); \
+        (void)fflush(self->file);                                                                \
+    } while (0)
 
 HD_METHOD(Recorder, buttonChanged) {
     const char *name = hd_button_name(msg->button);
-    if (name) RECORD(self, "%s %.9g\n", name, msg->value);
+    if (name) RECORD("%s %.9g\n", name, msg->value);
 }
 HD_METHOD(Recorder, pointerMoved) {
-    RECORD(self, "pointer %.9g %.9g\n", msg->position.x, msg->position.y);
+    RECORD("pointer %.9g %.9g\n", msg->position.x, msg->position.y);
 }
-HD_METHOD(Recorder, hd_resized) { RECORD(self, "aspect %.9g\n", msg->aspect); }
-HD_METHOD(Recorder, hd_typed) { RECORD(self, "typed %lu\n", (unsigned long)msg->character); }
+HD_METHOD(Recorder, hd_resized) { RECORD("aspect %.9g\n", msg->aspect); }
+HD_METHOD(Recorder, hd_typed) { RECORD("typed %lu\n", (unsigned long)msg->character); }
+
+HD_METHOD(Recorder, beginStep) { self->steps += !is_replaying(hd_world_of(owner)); }
+HD_METHOD(Recorder, hd_rewinding) { hd_spare(owner, *self); }
 
 HD_HOOK(Recorder, clean_up) {
-    (void)fprintf(self->file, "end %llu\n", (unsigned long long)self->loop->steps);
+    (void)fprintf(self->file, "end %llu\n", (unsigned long long)self->steps);
     const bool has_failed = ferror(self->file);
     if (fclose(self->file) != 0 || has_failed)
         hd_fail(hd_world_of(owner), HD_ERROR_FILE, "cannot write %s: %s", self->path,
                 strerror(errno));
 }
 
-HD_CLASS(Recorder, .is_service = true,
-         HD_METHODS(Recorder, buttonChanged, pointerMoved, hd_resized, hd_typed),
+/* Its file needs no lease: it is there before the first snapshot, and until the world ends. */
+HD_CLASS(Recorder, .is_service = true, .rewinds = true,
+         HD_METHODS(Recorder, buttonChanged, pointerMoved, hd_resized, hd_typed, beginStep,
+                    hd_rewinding),
          HD_HOOKS(Recorder, clean_up));
 
 bool start_recording(hd_world *world, const char *path, const char *game, uint64_t seed) {
-    const hd_loop *loop = hd_loop_of(world);
-    FILE *file = loop ? fopen(path, "w") : NULL;
+    FILE *file = fopen(path, "w");
     if (!file) return !hd_fail(world, HD_ERROR_FILE, "cannot write %s: %s", path, strerror(errno));
     (void)fprintf(file, "herald-recording %d\ngame %s\nseed %llu\n", VERSION, game,
                   (unsigned long long)seed);
-    if (hd_attach(hd_spawn(world), Recorder, .file = file, .path = path, .loop = loop)) return true;
+    if (hd_attach(hd_spawn(world), Recorder, .file = file, .path = path)) return true;
     (void)fclose(file);
     return false;
 }

@@ -10,6 +10,7 @@
  *     40 typed 233          a Unicode character
  *     end 90
  *
+ * Steps are counted as they are played, so they go on rising while a Timeline runs backwards.
  * Version 1 has buttons alone. */
 #ifndef HERALD_DEMO_RECORDING_H
 #define HERALD_DEMO_RECORDING_H
@@ -31,13 +32,16 @@ typedef struct change {
 
 typedef struct recording {
     char game[32];
-    uint64_t seed, last_step;
+    uint64_t version, seed, last_step;
     change *changes;
     size_t count;
 } recording;
 
 /* Reports `name:line: ...` and returns false on failure. Either way, free `changes`. */
 bool read_recording(hd_world *world, FILE *file, const char *name, recording *tape);
+
+/* Whether a DeterminismCheck is playing steps for the second time. */
+bool is_replaying(hd_world *world);
 
 /* Feeds the world a recording, which must outlive it, and quits the loop at its end. */
 bool play_recording(hd_world *world, const recording *tape);

@@ -11,7 +11,7 @@ void *hd_catalog_find(hd_entry *catalog, const char *name) {
 
 void *hd_catalog_add(hd_world *world, hd_entry **catalog, const char *name, size_t size) {
     const size_t length = strlen(name), block_size = size + length + 1;
-    hd_entry *entry = hd_allocate_zeroed(world, block_size);
+    hd_entry *entry = hd_outside_zeroed(world, block_size);
     if (!entry) return NULL;
     entry->name = memcpy((char *)entry + size, name, length + 1);
     entry->block_size = block_size;

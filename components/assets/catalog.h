@@ -6,7 +6,7 @@
 
 /* uthash allocates through a variable called `world` at each place of use. */
 #define HASH_NONFATAL_OOM 1
-#define uthash_malloc(size) hd_allocate(world, size, _Alignof(max_align_t))
+#define uthash_malloc(size) hd_allocate_outside(world, size, _Alignof(max_align_t))
 #define uthash_free(block, size) hd_release(world, block, size)
 #include <uthash.h>
 

@@ -45,7 +45,7 @@ static const char *take_in(hd_mixer *mixer, hd_clip *clip, reading *read) {
 
 /* Returns what is wrong, or NULL. After a fault the clip is as it was. */
 static const char *read_clip(hd_mixer *mixer, hd_clip *clip) {
-    reading *read = hd_allocate(mixer->world, sizeof *read, _Alignof(reading));
+    reading *read = hd_allocate_outside(mixer->world, sizeof *read, _Alignof(reading));
     if (!read) return "out of memory";
     const char *fault = hd_decoder_open(&read->decoder, clip->entry.name, clip->is_mono);
     if (!fault) fault = take_in(mixer, clip, read);

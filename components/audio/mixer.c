@@ -32,29 +32,13 @@ static bool open_device(hd_mixer *mixer, bool in_memory) {
     return false;
 }
 
-HD_HOOK(hd_audio, set_up) {
-    hd_world *world = hd_world_of(owner);
-    if (hd_the(world, hd_audio))
-        return hd_complain(owner, "Audio", HD_ERROR_INVALID,
-                           "the world has one already; attach it before any Sound");
-    hd_mixer *mixer = self->mixer_ = hd_allocate_zeroed(world, sizeof *mixer);
-    if (!mixer) return HD_ERROR_OUT_OF_MEMORY;
-    mixer->world = world;
-    mixer->discards_seen = hd_discard_count(world);
-    mixer->keeps_time = !self->in_memory && !open_device(mixer, false);
-    mixer->in_memory = self->in_memory |= mixer->keeps_time;
-    if (self->in_memory && !open_device(mixer, true)) {
-        hd_release(world, mixer, sizeof *mixer);
-        return hd_complain(owner, "Audio", HD_ERROR_DEVICE, "OpenAL cannot even mix into memory");
-    }
-    pthread_mutex_init(&mixer->lock, NULL);
-    pthread_cond_init(&mixer->closing, NULL);
-    for (int at = 0; at < HD_VOICES; at++) alGenSources(1, &mixer->voices[at].source);
-    return HD_OK;
+static hd_mixer *make_current(hd_mixer *mixer) {
+    if (alcGetThreadContext() != mixer->context) alcSetThreadContext(mixer->context);
+    return mixer;
 }
 
-HD_HOOK(hd_audio, clean_up) {
-    hd_mixer *mixer = self->mixer_;
+static void release_mixer(void *resource) {
+    hd_mixer *mixer = resource;
     hd_stop_feeder(mixer);
     alcSetThreadContext(mixer->context);
     for (int at = 0; at < HD_VOICES; at++) {
@@ -68,9 +52,39 @@ HD_HOOK(hd_audio, clean_up) {
     hd_release(mixer->world, mixer, sizeof *mixer);
 }
 
-static hd_mixer *make_current(hd_mixer *mixer) {
-    if (alcGetThreadContext() != mixer->context) alcSetThreadContext(mixer->context);
-    return mixer;
+HD_HOOK(hd_audio, set_up) {
+    hd_world *world = hd_world_of(owner);
+    if (hd_the(world, hd_audio))
+        return hd_complain(owner, "Audio", HD_ERROR_INVALID,
+                           "the world has one already; attach it before any Sound");
+    hd_mixer *mixer = self->mixer_ = hd_outside_zeroed(world, sizeof *mixer);
+    if (!mixer) return HD_ERROR_OUT_OF_MEMORY;
+    mixer->world = world;
+    mixer->discards_seen = hd_discard_count(world);
+    mixer->keeps_time = !self->in_memory && !open_device(mixer, false);
+    mixer->in_memory = self->in_memory |= mixer->keeps_time;
+    if (self->in_memory && !open_device(mixer, true)) {
+        hd_release(world, mixer, sizeof *mixer);
+        return hd_complain(owner, "Audio", HD_ERROR_DEVICE, "OpenAL cannot even mix into memory");
+    }
+    pthread_mutex_init(&mixer->lock, NULL);
+    pthread_cond_init(&mixer->closing, NULL);
+    for (int at = 0; at < HD_VOICES; at++) alGenSources(1, &mixer->voices[at].source);
+    const bool rewinds = hd_world_rewinds(world);
+    if ((!rewinds || (mixer->clock = hd_allocate_zeroed(world, sizeof *mixer->clock))) &&
+        (mixer->lease = hd_lease_begin(world, mixer, release_mixer)))
+        return HD_OK;
+    hd_release(world, mixer->clock, sizeof *mixer->clock);
+    release_mixer(mixer);
+    return HD_ERROR_OUT_OF_MEMORY;
+}
+
+/* A snapshot may keep the device open. */
+HD_HOOK(hd_audio, clean_up) {
+    hd_mixer *mixer = make_current(self->mixer_);
+    for (int at = 0; at < HD_VOICES; at++) hd_stop_voice(mixer, &mixer->voices[at]);
+    hd_release(mixer->world, mixer->clock, sizeof *mixer->clock);
+    hd_lease_end(mixer->lease);
 }
 
 /* With NULL for the samples, they are thrown away. */
@@ -94,6 +108,7 @@ static bool has_playing_voice(hd_mixer *mixer) {
 /* Sound does not slow down with the game, so a step counts for the real time that it stands for. */
 HD_METHOD(hd_audio, beginStep) {
     hd_mixer *mixer = make_current(self->mixer_);
+    if (mixer->clock) mixer->clock->steps++;
     if (has_playing_voice(mixer) && mixer->in_memory && mixer->keeps_time) {
         const hd_loop *loop = hd_loop_if_used(mixer->world);
         const bool is_scaled = loop && !hd_is_stopped(loop) && !loop->lockstep;
@@ -105,15 +120,22 @@ HD_METHOD(hd_audio, beginStep) {
     hd_sweep_clips(mixer);
 }
 
+HD_METHOD(hd_audio, hd_rewound) { hd_make_echoes(self->mixer_); }
+
+/* This waits for a frame, because steps that are replayed first may start the same loops again. */
+HD_METHOD(hd_audio, beginFrame) {
+    if (self->mixer_->has_stray_loops) hd_mend_loops(make_current(self->mixer_));
+}
+
 HD_GETTER(hd_audio, bool, keeps_time) { return self->mixer_->keeps_time; }
 HD_SETTER(hd_audio, bool, keeps_time) {
     self->mixer_->keeps_time = value;
     return HD_OK;
 }
 
-HD_CLASS(hd_audio, .name = "Audio", .is_service = true, HD_METHODS(hd_audio, beginStep),
-         HD_GETTERS(hd_audio, keeps_time), HD_SETTERS(hd_audio, keeps_time),
-         HD_HOOKS(hd_audio, set_up, clean_up));
+HD_CLASS(hd_audio, .name = "Audio", .rewinds = true, .is_service = true,
+         HD_METHODS(hd_audio, beginStep, beginFrame, hd_rewound), HD_GETTERS(hd_audio, keeps_time),
+         HD_SETTERS(hd_audio, keeps_time), HD_HOOKS(hd_audio, set_up, clean_up));
 
 hd_mixer *hd_use_mixer(hd_world *world, bool makes) {
     const hd_audio *audio =
@@ -126,6 +148,7 @@ hd_status hd_audio_mix(hd_audio *audio, float *samples, size_t frames) {
         return hd_fail(audio ? audio->mixer_->world : NULL, HD_ERROR_INVALID,
                        "hd_audio_mix needs an Audio that is in memory, and room for the samples");
     audio->mixer_->keeps_time = false;
+    if (audio->mixer_->has_stray_loops) hd_mend_loops(make_current(audio->mixer_));
     mix(make_current(audio->mixer_), samples, frames);
     return HD_OK;
 }

@@ -13,7 +13,7 @@
 #include <AL/alext.h>
 #include <pthread.h>
 
-enum { HD_VOICES = 32 };
+enum { HD_VOICES = 32, HD_DEEDS = 256 };
 
 /* A file, as mono or as it is. A short one is read whole, and a long one as it plays. */
 typedef struct hd_clip {
@@ -39,8 +39,21 @@ typedef struct hd_voice {
     float volume, pitch;
 } hd_voice;
 
+/* A play or a stop; see echoes.c. */
+typedef struct hd_deed {
+    uint64_t serial, step, file; /* the last is a hash */
+    uint64_t voice;              /* the serial of a play, or 0 for a stop */
+    bool is_echo;
+} hd_deed;
+
+/* The one part of a mixer that rewinds. */
+typedef struct hd_audio_clock {
+    uint64_t steps, last_deed;
+} hd_audio_clock;
+
 typedef struct hd_mixer {
     hd_world *world;
+    hd_lease *lease; /* the Audio's, on this */
     ALCdevice *device;
     ALCcontext *context;
     bool in_memory, keeps_time;
@@ -52,6 +65,12 @@ typedef struct hd_mixer {
     size_t clip_bytes;
     uint64_t discards_seen, level_began; /* the second is a serial */
     bool may_have_unused, is_level_over;
+
+    hd_audio_clock *clock; /* NULL unless the world rewinds */
+    hd_deed deeds[HD_DEEDS];
+    size_t next_deed;
+    uint64_t furthest_step; /* of any echo */
+    bool has_stray_loops;   /* since a restore, those that play may not be those that should */
 
     /* A device's streams are fed by a thread, so that music goes on through a long frame. The lock
      * covers `is_closing`, and each voice's stream and `repeats`. */
@@ -86,6 +105,17 @@ void hd_set_repeats(hd_mixer *mixer, hd_voice *voice, bool repeats);
 void hd_stop_voice(hd_mixer *mixer, hd_voice *voice);
 /* A voice that has ended is made idle here. */
 bool hd_voice_is_playing(hd_mixer *mixer, hd_voice *voice);
+
+/* echoes.c. `voice` is as in hd_deed. */
+void hd_note_deed(hd_mixer *mixer, const char *file, uint64_t voice);
+/* The same deed in an abandoned future, which then counts as done in this one; or NULL. */
+const hd_deed *hd_take_echo(hd_mixer *mixer, const char *file, bool is_play);
+void hd_make_echoes(hd_mixer *mixer);
+/* For a player who has seen time run backwards, and expects to hear it all again. */
+void hd_forget_echoes(hd_world *world);
+
+/* sound.c. Stops the loops that no Sound has, and starts those that are missing. */
+void hd_mend_loops(hd_mixer *mixer);
 
 /* stream.c. Opening returns what is wrong, or NULL, and leaves the start of the file queued. */
 const char *hd_open_stream(hd_mixer *mixer, hd_voice *voice);

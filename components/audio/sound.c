@@ -76,15 +76,13 @@ static void stop(const hd_sound *self, hd_object owner, bool only_loops) {
     }
 }
 
-static void play(hd_sound *self, hd_object owner) {
-    check(self, owner);
+static void start(hd_sound *self, hd_object owner) {
     stop(self, owner, true);
-    self->starts = self->repeats;
-    self->has_started_ = true;
     hd_mixer *mixer = self->file ? hd_use_mixer(hd_world_of(owner), true) : NULL;
     hd_clip *clip = mixer ? hd_clip_to_play(mixer, owner, self->file, self->positional) : NULL;
     hd_voice *voice = clip ? hd_take_voice(mixer, clip, self->repeats) : NULL;
     if (!voice) return;
+    hd_note_deed(mixer, self->file, voice->serial);
     if (!self->voice_) self->voice_ = voice->serial;
     voice->player = self->voice_;
     set_volume(voice, self->volume);
@@ -100,10 +98,61 @@ static void play(hd_sound *self, hd_object owner) {
     hd_changed(owner, *self);
 }
 
+/* Whether a replayed step has made this play before, which then becomes the Sound's. If it is a
+ * loop that has been stopped since, hd_mend_loops sees to that. */
+static bool takes_echo(hd_sound *self, hd_object owner) {
+    hd_mixer *mixer = hd_use_mixer(hd_world_of(owner), false);
+    const hd_deed *echo = mixer ? hd_take_echo(mixer, self->file, true) : NULL;
+    for (int at = 0; echo && at < HD_VOICES; at++) {
+        hd_voice *voice = &mixer->voices[at];
+        if (voice->serial != echo->voice || !hd_voice_is_playing(mixer, voice)) continue;
+        if (!self->voice_) self->voice_ = voice->serial;
+        voice->player = self->voice_;
+        return true;
+    }
+    if (echo) mixer->has_stray_loops = true;
+    return echo != NULL;
+}
+
+static void play(hd_sound *self, hd_object owner) {
+    check(self, owner);
+    self->starts = self->repeats;
+    self->has_started_ = true;
+    if (self->file && hd_world_rewinds(hd_world_of(owner)) && takes_echo(self, owner))
+        hd_changed(owner, *self);
+    else
+        start(self, owner);
+}
+
+static bool is_looping(const hd_sound *sound) {
+    return sound->repeats && sound->starts && sound->has_started_;
+}
+
+void hd_mend_loops(hd_mixer *mixer) {
+    hd_world *world = mixer->world;
+    mixer->has_stray_loops = false;
+    if (!hd_built_in_if_used(world, "Sound", "hd_sound")) return;
+    bool is_wanted[HD_VOICES] = {false};
+    HD_EACH(world, hd_sound, sound, owner) {
+        const hd_voice *latest =
+            is_looping(sound) && sound->voice_ ? latest_play(sound, mixer) : NULL;
+        if (latest) is_wanted[latest - mixer->voices] = true;
+    }
+    for (int at = 0; at < HD_VOICES; at++)
+        if (mixer->voices[at].repeats && !is_wanted[at]) hd_stop_voice(mixer, &mixer->voices[at]);
+    HD_EACH(world, hd_sound, sound, owner) {
+        if (is_looping(sound) && !(sound->voice_ && latest_play(sound, mixer))) start(sound, owner);
+    }
+}
+
 HD_METHOD(hd_sound, playSound) { play(self, owner); }
 
 HD_METHOD(hd_sound, stopSound) {
-    stop(self, owner, false);
+    hd_world *world = hd_world_of(owner);
+    hd_mixer *mixer = hd_world_rewinds(world) ? hd_use_mixer(world, false) : NULL;
+    const bool is_echo = mixer && hd_take_echo(mixer, self->file, false);
+    if (!is_echo) stop(self, owner, false);
+    if (mixer && !is_echo) hd_note_deed(mixer, self->file, 0);
     self->starts = false;
     hd_changed(owner, *self);
 }

@@ -95,7 +95,7 @@ const char *hd_open_stream(hd_mixer *mixer, hd_voice *voice) {
         mixer->has_feeder = !pthread_create(&mixer->feeder, NULL, feed_until_closing, mixer);
         if (!mixer->has_feeder) return "no thread can be started to read it";
     }
-    hd_stream *stream = hd_allocate(mixer->world, sizeof *stream, _Alignof(hd_stream));
+    hd_stream *stream = hd_allocate_outside(mixer->world, sizeof *stream, _Alignof(hd_stream));
     if (!stream) return "out of memory";
     const char *fault =
         hd_decoder_open(&stream->decoder, voice->clip->entry.name, voice->clip->is_mono);

@@ -47,6 +47,11 @@ static inline bool hd_is_pad_button(hd_button button) {
 
 static inline float hd_clamp_push(float value) { return value > 0 ? fminf(value, 1) : 0; }
 
+/* After a restore: tells the world of each way in which the player's hands are not as its panel has
+ * them. If `now` has a pad in use, the pads' buttons are taken from its `pads`. The world is held.
+ */
+void hd_match_panel(hd_world *world, const hd_panel *now);
+
 /* input.c: tells the Inputs that listen to just this pad. */
 void hd_tell_pad_listeners(hd_world *world, int pad, hd_button button, float value);
 

@@ -38,12 +38,7 @@ static void release_list(void *kept) {
 }
 
 static watch_list *list_of(hd_world *world) {
-    watch_list *list = hd_world_kept(world, KEPT_AS);
-    if (list || !(list = hd_allocate_zeroed(world, sizeof *list))) return list;
-    list->world = world;
-    if (hd_world_keep(world, KEPT_AS, list, release_list) == HD_OK) return list;
-    release_list(list);
-    return NULL;
+    return hd_keep_zeroed(world, KEPT_AS, sizeof(watch_list), release_list);
 }
 
 static hd_status find_watched(hd_world *world, const char *path, watched **file) {

@@ -2,6 +2,7 @@
 
 #include "loop/levels.h"
 #include "loop/pace.h"
+#include "rewind/rewinder.h"
 #include "support.h"
 
 #include <limits.h>
@@ -21,14 +22,16 @@ double hd_seconds(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
-static void step(hd_world *world, hd_loop *loop, bool is_forced) {
+bool hd_play_step(hd_world *world, hd_loop *loop, bool is_forced) {
     hd_perform_all(world, "beginStep");
-    if (is_forced || !hd_is_stopped(loop)) {
+    const bool moves = (is_forced || !hd_is_stopped(loop)) && !hd_is_reversing(world);
+    if (moves) {
         hd_flush(world, HD_STEP);
         hd_perform_all(world, "update", HD_STEP);
     }
     loop->steps++;
     if (loop->level_due_) hd_change_level(world, loop);
+    return moves;
 }
 
 /* A stopped game still steps in real time, or no key could start it again. */
@@ -65,24 +68,30 @@ static bool can_begin_frame(hd_world *world, const hd_loop *loop, double seconds
     return !hd_fail(world, HD_ERROR_INVALID, "a frame cannot last %g seconds", seconds);
 }
 
-/* Lets go of the world for a moment, so that what a step has destroyed is freed before the next.
- * A handler may have destroyed the loop, which makes it NULL. Returns false if the world is gone.
- */
-static bool breathe(hd_world *world, hd_loop **loop) {
-    if (!hd_unhold(world)) return false;
+/* Lets go of the world for a moment, so that what a step has destroyed is freed before the next,
+ * and snapshots can be taken. A handler may have destroyed the loop, which makes it NULL. Returns
+ * false if the world is gone. */
+static bool breathe(hd_world *world, hd_loop **loop, bool (*meanwhile)(hd_world *world, bool flag),
+                    bool flag) {
+    if (!hd_unhold(world) || !meanwhile(world, flag)) return false;
     hd_hold(world);
     *loop = hd_the(world, hd_loop);
     return true;
 }
 
-/* A game that quits meanwhile takes no more, as it would not in frames. */
+/* A game that quits in a forced step takes no more of them, as it would not in frames. */
+static bool step(hd_world *world, hd_loop **loop, bool is_forced) {
+    const bool had_quit = (*loop)->quit;
+    if (hd_rewinder_in(world) && !breathe(world, loop, hd_before_step, is_forced)) return false;
+    if (!*loop) return true;
+    const bool has_moved = hd_play_step(world, *loop, is_forced);
+    if (is_forced) (*loop)->steps_owed_ = (*loop)->quit && !had_quit ? 0 : (*loop)->steps_owed_ - 1;
+    return breathe(world, loop, hd_after_step, has_moved);
+}
+
 static bool pay_steps(hd_world *world, hd_loop **loop) {
-    const bool had_quit = *loop && (*loop)->quit;
-    while (*loop && (*loop)->steps_owed_ > 0) {
-        step(world, *loop, true);
-        (*loop)->steps_owed_ = (*loop)->quit && !had_quit ? 0 : (*loop)->steps_owed_ - 1;
-        if (!breathe(world, loop)) return false;
-    }
+    while (*loop && (*loop)->steps_owed_ > 0)
+        if (!step(world, loop, true)) return false;
     return true;
 }
 
@@ -105,8 +114,20 @@ HD_METHOD(hd_loop, runSteps) {
     if (!hd_after_send(world, run_owed_steps)) run_owed_steps(world);
 }
 
+/* The pause, the speed, the count of steps and the level are the game's. The rest is the program's.
+ */
+HD_METHOD(hd_loop, hd_rewinding) {
+    hd_spare(owner, self->quit);
+    hd_spare(owner, self->lockstep);
+    hd_spare_bytes(owner, &self->max_steps,
+                   offsetof(hd_loop, steps) - offsetof(hd_loop, max_steps));
+    hd_spare(owner, self->lag_);
+    hd_spare(owner, self->steps_owed_);
+    hd_spare(owner, self->is_running_);
+}
+
 HD_CLASS(hd_loop, .name = "Loop", .is_service = true, HD_DEFAULTS(.time_scale = 1, .max_steps = 5),
-         HD_METHODS(hd_loop, runSteps));
+         HD_METHODS(hd_loop, runSteps, hd_rewinding));
 
 bool hd_loop_frame(hd_world *world, double seconds) {
     hd_hold(world);
@@ -114,10 +135,8 @@ bool hd_loop_frame(hd_world *world, double seconds) {
     if (!can_begin_frame(world, loop, seconds)) return hd_unhold(world);
     loop->is_running_ = true;
     hd_perform_all(world, "pollInput");
-    for (int due = steps_due(world, loop, seconds); due > 0 && loop && !loop->quit; due--) {
-        step(world, loop, false);
-        if (!breathe(world, &loop)) return false;
-    }
+    for (int due = steps_due(world, loop, seconds); due > 0 && loop && !loop->quit; due--)
+        if (!step(world, &loop, false)) return false;
     if (!pay_steps(world, &loop)) return false;
     if (!loop) return hd_unhold(world);
     draw(world, loop);

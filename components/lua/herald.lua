@@ -336,6 +336,13 @@ function herald.batch(body, ...) end
 ---@return herald.Task
 function herald.start(component, body, ...) end
 
+---Starts a task at the next step, for a world that rewinds. If a restore finds that it has moved on, `body` begins again
+---from the top when the task would have woken. So it must keep its progress in properties, and not use `wait_for`.
+---@param component herald.Component
+---@param body fun()
+---@return herald.Task
+function herald.start_restartable(component, body) end
+
 ---Waits for game time, or for the next step.
 ---@param seconds? number
 function herald.wait(seconds) end

@@ -8,6 +8,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* Unlike a catalog, these are game state. */
+#undef uthash_malloc
+#define uthash_malloc(size) hd_allocate(world, size, _Alignof(max_align_t))
+
 static hd_block *block_at(const hd_tilemap_state *state, const hd_layer *layer, int x, int y) {
     const struct hd_block_key key = {layer->id, y / HD_BLOCK_SIDE, x / HD_BLOCK_SIDE};
     hd_block *block = NULL;

@@ -27,15 +27,6 @@ static void release_shelf(void *kept) {
     hd_release(self->world, self, sizeof *self);
 }
 
-static shelf *shelf_of(hd_world *world) {
-    shelf *self = hd_world_kept(world, KEPT_AS);
-    if (self || !(self = hd_allocate_zeroed(world, sizeof *self))) return self;
-    self->world = world;
-    if (hd_world_keep(world, KEPT_AS, self, release_shelf) == HD_OK) return self;
-    release_shelf(self);
-    return NULL;
-}
-
 static bool has_changed(hd_shelved_map *shelved, double settled_for) {
     bool has_any = false;
     for (size_t at = 0; at < shelved->sources.count; at++) {
@@ -61,7 +52,7 @@ static hd_status read_again(hd_world *world, hd_shelved_map *shelved, char fault
 
 hd_status hd_shelve_map(hd_object owner, const char *path, hd_shelved_map **shelved) {
     hd_world *world = hd_world_of(owner);
-    shelf *self = shelf_of(world);
+    shelf *self = hd_keep_zeroed(world, KEPT_AS, sizeof *self, release_shelf);
     if (!self || (!(*shelved = hd_catalog_find(self->maps, path)) &&
                   !(*shelved = hd_catalog_add(world, &self->maps, path, sizeof **shelved))))
         return HD_ERROR_OUT_OF_MEMORY;

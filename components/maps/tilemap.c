@@ -171,7 +171,8 @@ HD_GETTER(hd_tilemap, int, height) { return hd_map_of(self)->height; }
 HD_GETTER(hd_tilemap, const char *, changes) { return hd_write_changes(self); }
 HD_SETTER(hd_tilemap, const char *, changes) { return hd_read_changes(self, value ? value : ""); }
 
-HD_CLASS(hd_tilemap, .name = "Tilemap", .phase = HD_PHASE_COLLIDER, .keeps_attach_order = true,
+HD_CLASS(hd_tilemap, .name = "Tilemap", .rewinds = true, .phase = HD_PHASE_COLLIDER,
+         .keeps_attach_order = true,
          HD_DEFAULTS(.color = {1, 1, 1, 1}, .order = USUAL_ORDER, .friction = USUAL_FRICTION,
                      .layers = 1, .mask = HD_ALL_LAYERS),
          HD_METHODS(hd_tilemap, start, beginStep, update, render, spawnObjects, tileAt, setTile,

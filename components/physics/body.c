@@ -54,7 +54,7 @@ HD_METHOD(hd_physics, applyImpulse) {
     }
 }
 
-HD_CLASS(hd_physics, .name = "Physics", .phase = HD_PHASE_COLLIDER,
+HD_CLASS(hd_physics, .name = "Physics", .rewinds = true, .phase = HD_PHASE_COLLIDER,
          HD_DEFAULTS(.size = {1, 1}, .radius = 0.5f, .mass = 1, .friction = 0.7f,
                      .gravity_scale = 1, .layers = 1, .mask = HD_ALL_LAYERS),
          HD_METHODS(hd_physics, update, applyImpulse), HD_EMITS(contactBegan, contactEnded),

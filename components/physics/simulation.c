@@ -168,6 +168,6 @@ HD_HOOK(hd_simulation, clean_up) {
     hd_events_release(self);
 }
 
-HD_CLASS(hd_simulation, .name = "herald:Simulation", .phase = HD_PHASE_COLLIDER, .priority = -1000,
-         .is_service = true, HD_METHODS(hd_simulation, update),
+HD_CLASS(hd_simulation, .name = "herald:Simulation", .rewinds = true, .phase = HD_PHASE_COLLIDER,
+         .priority = -1000, .is_service = true, HD_METHODS(hd_simulation, update),
          HD_HOOKS(hd_simulation, set_up, clean_up));

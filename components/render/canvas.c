@@ -11,7 +11,8 @@ static float aspect_of(const hd_canvas *canvas) {
     return hd_is_drawing(canvas) ? (float)canvas->width / (float)canvas->height : 1;
 }
 
-static void release_drawing(hd_drawing *drawing) {
+static void release_drawing(void *resource) {
+    hd_drawing *drawing = resource;
     hd_lineage_release(drawing->world, &drawing->parents);
     hd_meshes_release(drawing);
     hd_fonts_release(drawing);
@@ -22,17 +23,26 @@ static void release_drawing(hd_drawing *drawing) {
 }
 
 HD_HOOK(hd_canvas, set_up) {
-    self->drawing_ = hd_allocate_zeroed(hd_world_of(owner), sizeof *self->drawing_);
+    self->drawing_ = hd_outside_zeroed(hd_world_of(owner), sizeof *self->drawing_);
     if (!self->drawing_) return HD_ERROR_OUT_OF_MEMORY;
     self->drawing_->world = hd_world_of(owner);
     self->drawing_->owner = owner;
     self->drawing_->parents = hd_new_parents();
-    const hd_status status = hd_add_built_in_meshes(self);
+    self->drawing_->parents.is_outside = true;
+    hd_status status = hd_add_built_in_meshes(self);
+    if (!status && !(self->drawing_->lease =
+                         hd_lease_begin(hd_world_of(owner), self->drawing_, release_drawing)))
+        status = HD_ERROR_OUT_OF_MEMORY;
     if (status) release_drawing(self->drawing_);
     return status;
 }
 
-HD_HOOK(hd_canvas, clean_up) { release_drawing(self->drawing_); }
+HD_HOOK(hd_canvas, clean_up) { hd_lease_end(self->drawing_->lease); }
+
+HD_METHOD(hd_canvas, hd_rewinding) {
+    hd_spare(owner, self->width);
+    hd_spare(owner, self->height);
+}
 
 HD_METHOD(hd_canvas, beginFrame) {
     hd_drawing *drawing = self->drawing_;
@@ -56,8 +66,8 @@ HD_METHOD(hd_canvas, endFrame) {
 }
 
 /* It begins a frame just after the Window has measured itself, and before anything can draw. */
-HD_CLASS(hd_canvas, .name = "Canvas", .phase = HD_PHASE_HOST - 50,
-         HD_METHODS(hd_canvas, beginFrame, endFrame), .is_service = true,
+HD_CLASS(hd_canvas, .name = "Canvas", .rewinds = true, .phase = HD_PHASE_HOST - 50,
+         HD_METHODS(hd_canvas, beginFrame, endFrame, hd_rewinding), .is_service = true,
          HD_HOOKS(hd_canvas, set_up, clean_up));
 
 hd_mat4 hd_screen_matrix(const hd_canvas *canvas, hd_vec2 anchor, hd_vec2 offset) {
@@ -98,7 +108,7 @@ static hd_flat_run *run_for(const hd_canvas *canvas, const hd_pen *pen, int imag
     hd_flat_run *run = drawing->flat_runs.count ? &runs[drawing->flat_runs.count - 1] : NULL;
     if (run && run->on_screen == on_screen && run->order == pen->order && run->image == image)
         return run;
-    run = hd_array_add(drawing->world, &drawing->flat_runs, 1, sizeof *run);
+    run = hd_outside_add(drawing->world, &drawing->flat_runs, 1, sizeof *run);
     if (run) *run = (hd_flat_run){on_screen, pen->order, image, drawing->flat_vertices.count, 0};
     return run;
 }
@@ -110,7 +120,7 @@ void hd_add_quad(hd_canvas *canvas, const hd_pen *pen, int image, const hd_vec4 
     if (!isfinite(corners[0].x + corners[0].y + corners[2].x + corners[2].y)) return;
     hd_flat_run *run = run_for(canvas, pen, image);
     hd_flat_vertex *vertices =
-        run ? hd_array_add(drawing->world, &drawing->flat_vertices, 6, sizeof *vertices) : NULL;
+        run ? hd_outside_add(drawing->world, &drawing->flat_vertices, 6, sizeof *vertices) : NULL;
     if (!vertices) return;
     const hd_vec2 corner_texels[] = {
         {texels.x, texels.w}, {texels.z, texels.w}, {texels.z, texels.y}, {texels.x, texels.y}};

@@ -197,15 +197,33 @@ static void poll_gamepads(hd_devices *devices) {
     }
 }
 
+static void tell_all_again(const hd_devices *devices) {
+    hd_panel now = {.pointer = devices->told_pointer,
+                    .has_pointer = hd_is_finite2(devices->told_pointer),
+                    .pad_in_use = 1};
+    for (int button = 0; button < HD_MAX_BUTTONS; button++)
+        now.values[button] = devices->was_told[button];
+    for (int pad = 0; pad < HD_MAX_PADS; pad++)
+        memcpy(now.pads[pad], devices->pads[pad].values, sizeof now.pads[pad]);
+    hd_match_panel(devices->world, &now);
+}
+
 void hd_devices_poll(hd_devices *devices) {
+    const bool is_behind = devices->is_world_behind && !devices->is_muted;
+    devices->is_world_behind = false;
+    if (is_behind) tell_all_again(devices);
     devices->saw_escape = false;
     glfwPollEvents();
     tell_queued(devices);
     poll_gamepads(devices);
 }
 
-void hd_devices_let_go(hd_devices *devices) {
+void hd_devices_close(const hd_devices *devices) {
     if (pad_owner == devices) pad_owner = NULL;
+}
+
+void hd_devices_let_go(hd_devices *devices) {
+    hd_devices_close(devices);
     for (int button = 0; button < HD_MAX_BUTTONS; button++)
         tell_button(devices, (hd_button)button, false);
     /* A world that is ending has no objects, and can make none. */

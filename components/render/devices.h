@@ -25,6 +25,7 @@ typedef struct hd_queued_button {
 typedef struct hd_devices {
     hd_world *world;
     bool saw_escape, is_muted;
+    bool is_world_behind; /* it has been restored, and has the buttons of another time */
     bool is_down[HD_MAX_BUTTONS], was_told[HD_MAX_BUTTONS];
     hd_vec2 pointer, told_pointer;
     double wheel; /* the part of a notch that has been turned */
@@ -44,5 +45,7 @@ void hd_devices_poll(hd_devices *devices);
 
 /* Releases whatever is down, for a window that has closed. */
 void hd_devices_let_go(hd_devices *devices);
+/* Before their memory goes. It calls no game code. */
+void hd_devices_close(const hd_devices *devices);
 
 #endif

@@ -59,6 +59,7 @@ typedef struct hd_flat_run {
 typedef struct hd_drawing {
     hd_world *world;
     hd_object owner;
+    hd_lease *lease; /* the Canvas's, on this */
     hd_array meshes; /* hd_mesh_batch; the built-in ones first, in hd_mesh's order */
     hd_array images; /* pointers to hd_image */
     hd_entry *mesh_names, *image_names;

@@ -84,7 +84,7 @@ static bool upload_images(hd_renderer *renderer, const hd_drawing *drawing) {
     for (size_t at = 0; at < drawing->images.count; at++) {
         if (at == renderer->textures.count) {
             uploaded_image *added =
-                hd_array_add(renderer->world, &renderer->textures, 1, sizeof *added);
+                hd_outside_add(renderer->world, &renderer->textures, 1, sizeof *added);
             if (!added) return false;
             *added = (uploaded_image){0};
         }
@@ -113,7 +113,7 @@ bool hd_upload_flats(hd_renderer *renderer, const hd_canvas *canvas) {
     if (!count) return true;
     renderer->sorted_vertices.count = 0;
     hd_flat_vertex *sorted =
-        hd_array_add(renderer->world, &renderer->sorted_vertices, count, sizeof *sorted);
+        hd_outside_add(renderer->world, &renderer->sorted_vertices, count, sizeof *sorted);
     if (!sorted) return false;
     hd_flat_run *runs = drawing->flat_runs.items;
     qsort(runs, drawing->flat_runs.count, sizeof *runs, compare_runs);

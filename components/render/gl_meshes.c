@@ -108,7 +108,7 @@ static bool list_panes(hd_renderer *renderer, const hd_canvas *canvas, size_t me
         hd_mat4 to_clip = instances[at].matrix;
         if (!(extra_of(batch, at).given & HD_GIVEN_PROJECTION))
             to_clip = hd_mat4_multiply(canvas->projection, hd_mat4_multiply(canvas->view, to_clip));
-        pane *added = hd_array_add(renderer->world, &renderer->panes, 1, sizeof *added);
+        pane *added = hd_outside_add(renderer->world, &renderer->panes, 1, sizeof *added);
         if (!added) return false;
         const float depth = to_clip.m[3][2];
         *added = (pane){isnan(depth) ? 0 : depth, (uint32_t)mesh, (uint32_t)at};
@@ -128,9 +128,9 @@ static bool sort_panes(hd_renderer *renderer, const hd_canvas *canvas) {
     if (!count) return true;
     renderer->sorted_instances.count = renderer->sorted_extras.count = 0;
     hd_instance *instances =
-        hd_array_add(renderer->world, &renderer->sorted_instances, count, sizeof *instances);
+        hd_outside_add(renderer->world, &renderer->sorted_instances, count, sizeof *instances);
     hd_instance_extra *extras =
-        hd_array_add(renderer->world, &renderer->sorted_extras, count, sizeof *extras);
+        hd_outside_add(renderer->world, &renderer->sorted_extras, count, sizeof *extras);
     if (!instances || !extras) return false;
     pane *panes = renderer->panes.items;
     qsort(panes, count, sizeof *panes, compare_panes);
@@ -147,7 +147,7 @@ bool hd_upload_meshes(hd_renderer *renderer, const hd_canvas *canvas) {
     for (size_t at = 0; at < canvas->drawing_->meshes.count; at++) {
         if (at == renderer->meshes.count) {
             uploaded_mesh *added =
-                hd_array_add(renderer->world, &renderer->meshes, 1, sizeof *added);
+                hd_outside_add(renderer->world, &renderer->meshes, 1, sizeof *added);
             if (!added) return false;
             *added = make_mesh(renderer);
         }

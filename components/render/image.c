@@ -37,7 +37,7 @@ static const char *read_image(hd_image *image) {
 
 static hd_image *add_image(hd_drawing *drawing, const char *name) {
     hd_array *images = &drawing->images;
-    if (!hd_array_reserve(drawing->world, images, images->count + 1, sizeof(hd_image *)))
+    if (!hd_outside_reserve(drawing->world, images, images->count + 1, sizeof(hd_image *)))
         return NULL;
     hd_image *image = hd_catalog_add(drawing->world, &drawing->image_names, name, sizeof *image);
     if (!image) return NULL;

@@ -17,7 +17,7 @@ static hd_mesh_batch *find_mesh(const hd_drawing *drawing, const char *name) {
 
 static hd_mesh_batch *add_empty_mesh(hd_drawing *drawing, const char *name) {
     hd_array *meshes = &drawing->meshes;
-    if (!hd_array_reserve(drawing->world, meshes, meshes->count + 1, sizeof(hd_mesh_batch)))
+    if (!hd_outside_reserve(drawing->world, meshes, meshes->count + 1, sizeof(hd_mesh_batch)))
         return NULL;
     mesh_name *known = hd_catalog_add(drawing->world, &drawing->mesh_names, name, sizeof *known);
     if (!known) return NULL;
@@ -46,7 +46,7 @@ hd_status hd_add_mesh(hd_canvas *canvas, const char *name, const hd_vertex *vert
                            "vertex %zu of mesh '%s' is not finite", at, name);
     hd_mesh_batch *mesh = find_mesh(drawing, name);
     if (!mesh) mesh = add_empty_mesh(drawing, name);
-    if (!mesh || !hd_array_reserve(drawing->world, &mesh->vertices, count, sizeof *vertices))
+    if (!mesh || !hd_outside_reserve(drawing->world, &mesh->vertices, count, sizeof *vertices))
         return HD_ERROR_OUT_OF_MEMORY;
     memcpy(mesh->vertices.items, vertices, count * sizeof *vertices);
     mesh->vertices.count = count;
@@ -74,7 +74,8 @@ void hd_draw_mesh(hd_canvas *canvas, const char *name, hd_mat4 model, hd_color c
     if (!hd_is_drawing(canvas) || !name) return;
     hd_mesh_batch *mesh = hd_mesh_named(canvas->drawing_, name);
     hd_instance *instance =
-        mesh ? hd_array_add(canvas->drawing_->world, &mesh->instances, 1, sizeof *instance) : NULL;
+        mesh ? hd_outside_add(canvas->drawing_->world, &mesh->instances, 1, sizeof *instance)
+             : NULL;
     if (!instance) return;
     *instance = (hd_instance){.matrix = model, .color = color};
     hd_heed_anchor(canvas, mesh);
@@ -82,7 +83,7 @@ void hd_draw_mesh(hd_canvas *canvas, const char *name, hd_mat4 model, hd_color c
 
 hd_instance_extra *hd_fill_extras(hd_world *world, hd_mesh_batch *mesh) {
     const size_t missing = mesh->instances.count - mesh->extras.count;
-    hd_instance_extra *added = hd_array_add(world, &mesh->extras, missing, sizeof *added);
+    hd_instance_extra *added = hd_outside_add(world, &mesh->extras, missing, sizeof *added);
     return added ? (hd_instance_extra *)memset(added, 0, missing * sizeof *added) + missing - 1
                  : NULL;
 }

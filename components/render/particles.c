@@ -113,7 +113,8 @@ HD_HOOK(hd_particles, clean_up) {
     hd_release(hd_world_of(owner), self->cloud_, sizeof *self->cloud_);
 }
 
-HD_CLASS(hd_particles, .name = "Particles", .phase = HD_PHASE_RENDER, .keeps_attach_order = true,
+HD_CLASS(hd_particles, .name = "Particles", .rewinds = true, .phase = HD_PHASE_RENDER,
+         .keeps_attach_order = true,
          HD_DEFAULTS(.life = 1, .speed = 1, .spread = 2 * HD_PI, .size = 0.1f, .end_size = 0.1f,
                      .color = {1, 1, 1, 1}, .end_color = {1, 1, 1, 0}),
          HD_METHODS(hd_particles, update, render, emitParticles), HD_GETTERS(hd_particles, count),

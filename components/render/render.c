@@ -76,7 +76,7 @@ HD_SELDOM static void submit_any(hd_render *self, hd_object owner, const hd_canv
     hd_mesh_batch *mesh = self->own_mesh ? hd_mesh_named(drawing, self->own_mesh)
                                          : (hd_mesh_batch *)drawing->meshes.items + self->mesh;
     hd_instance *instance =
-        mesh ? hd_array_add(drawing->world, &mesh->instances, 1, sizeof *instance) : NULL;
+        mesh ? hd_outside_add(drawing->world, &mesh->instances, 1, sizeof *instance) : NULL;
     if (!instance) return;
     *instance = (hd_instance){.matrix = hd_drawn_matrix(canvas, owner), .color = self->color};
     hd_instance_extra *extra = self->given_ ? hd_fill_extras(drawing->world, mesh) : NULL;
@@ -113,8 +113,8 @@ HD_HOOK(hd_render, set_up) {
 
 HD_HOOK(hd_render, clean_up) { drop_matrices(self, owner); }
 
-HD_CLASS(hd_render, .name = "Render", .phase = HD_PHASE_RENDER, .keeps_attach_order = true,
-         HD_DEFAULTS(.color = {1, 1, 1, 1}),
+HD_CLASS(hd_render, .name = "Render", .rewinds = true, .phase = HD_PHASE_RENDER,
+         .keeps_attach_order = true, HD_DEFAULTS(.color = {1, 1, 1, 1}),
          HD_METHODS(hd_render, render, setColor, setModelViewProjectionMatrix, setNormalMatrix,
                     resetMatrices),
          HD_GETTERS(hd_render, matrix), HD_SETTERS(hd_render, matrix),

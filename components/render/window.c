@@ -10,11 +10,12 @@
 #include <stdio.h>
 
 typedef struct hd_native_window {
+    hd_lease *lease; /* the Window's, on this */
     GLFWwindow *handle;
     hd_devices devices;
     hd_renderer renderer;
     int swap_interval;
-    bool is_fullscreen, hides_cursor;
+    bool is_fullscreen, hides_cursor, is_hidden;
     int x, y, width, height; /* before it filled the screen */
 } hd_native_window;
 
@@ -28,12 +29,13 @@ static hd_status fail_with_glfw(hd_world *world, const char *attempt) {
                    reason ? reason : "no reason given");
 }
 
-static void close_window(hd_native_window *native) {
+static void close_window(void *resource) {
+    hd_native_window *native = resource;
     hd_world *world = native->devices.world;
     hd_renderer_release(&native->renderer);
     if (native->handle) glfwDestroyWindow(native->handle);
     if (--open_windows == 0) glfwTerminate();
-    hd_devices_let_go(&native->devices);
+    hd_devices_close(&native->devices);
     hd_release(world, native, sizeof *native);
 }
 
@@ -59,12 +61,14 @@ HD_HOOK(hd_window, set_up) {
     if (self->width <= 0 || self->height <= 0)
         return hd_complain(owner, "Window", HD_ERROR_INVALID,
                            "its width and height must be more than 0");
-    self->native_ = hd_canvas_of(world) ? hd_allocate_zeroed(world, sizeof *self->native_) : NULL;
+    self->native_ = hd_canvas_of(world) ? hd_outside_zeroed(world, sizeof *self->native_) : NULL;
     if (!self->native_) return HD_ERROR_OUT_OF_MEMORY;
     self->native_->devices.world = world;
     self->native_->swap_interval = -1;
     open_windows++;
-    const hd_status status = open_window(self, self->native_, world);
+    hd_status status = open_window(self, self->native_, world);
+    if (!status && !(self->native_->lease = hd_lease_begin(world, self->native_, close_window)))
+        status = HD_ERROR_OUT_OF_MEMORY;
     if (status) close_window(self->native_);
     return status;
 }
@@ -74,7 +78,21 @@ HD_HOOK(hd_window, detached) {
     if (canvas) canvas->width = canvas->height = 0;
 }
 
-HD_HOOK(hd_window, clean_up) { close_window(self->native_); }
+/* A snapshot may keep it from closing. */
+HD_HOOK(hd_window, clean_up) {
+    hd_native_window *native = self->native_;
+    native->is_hidden = hd_world_rewinds(hd_world_of(owner));
+    if (native->is_hidden) glfwHideWindow(native->handle);
+    hd_devices_let_go(&native->devices);
+    hd_lease_end(native->lease);
+}
+
+HD_METHOD(hd_window, hd_rewound) {
+    hd_native_window *native = self->native_;
+    if (native->is_hidden) glfwShowWindow(native->handle);
+    native->is_hidden = false;
+    native->devices.is_world_behind = true;
+}
 
 /* The monitor that has the middle of the window, or else the first. */
 static GLFWmonitor *monitor_under(const hd_native_window *native) {
@@ -162,10 +180,10 @@ HD_METHOD(hd_window, endFrame) {
     glfwSwapBuffers(self->native_->handle);
 }
 
-HD_CLASS(hd_window, .name = "Window", .phase = HD_PHASE_HOST - 60,
+HD_CLASS(hd_window, .name = "Window", .rewinds = true, .phase = HD_PHASE_HOST - 60,
          HD_DEFAULTS(.title = "Herald", .width = 1280, .height = 720,
                      .background = {0.08f, 0.09f, 0.12f, 1}, .escape_quits = true),
-         HD_METHODS(hd_window, pollInput, beginFrame, endFrame), .is_service = true,
+         HD_METHODS(hd_window, pollInput, beginFrame, endFrame, hd_rewound), .is_service = true,
          HD_HOOKS(hd_window, set_up, detached, clean_up));
 
 static void write_bytes(void *file, void *bytes, int size) {
@@ -191,7 +209,7 @@ hd_status hd_window_screenshot(hd_window *window, const char *path) {
         return hd_fail(world, HD_ERROR_INVALID,
                        "a screenshot needs a path, and a window that has drawn a frame");
     const size_t size = (size_t)canvas->width * (size_t)canvas->height * 3;
-    unsigned char *pixels = hd_allocate(world, size, 1);
+    unsigned char *pixels = hd_allocate_outside(world, size, 1);
     if (!pixels) return HD_ERROR_OUT_OF_MEMORY;
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glReadPixels(0, 0, canvas->width, canvas->height, GL_RGB, GL_UNSIGNED_BYTE, pixels);

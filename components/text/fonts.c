@@ -70,7 +70,7 @@ void hd_fonts_release(hd_drawing *drawing) {
 }
 
 static hd_fonts *start_fonts(hd_drawing *drawing) {
-    hd_fonts *fonts = hd_allocate_zeroed(drawing->world, sizeof *fonts);
+    hd_fonts *fonts = hd_outside_zeroed(drawing->world, sizeof *fonts);
     if (!fonts) return NULL;
     fonts->drawing = drawing;
     hd_typeface *packaged = hd_catalog_add(drawing->world, &fonts->typefaces, "", sizeof *packaged);
@@ -130,7 +130,7 @@ const hd_letter *hd_letter_of(hd_fonts *fonts, hd_typeface *typeface, int32_t ch
     hd_world *world = fonts->drawing->world;
     hd_letter *letter = NULL;
     HASH_FIND(hh, typeface->letters, &character, sizeof character, letter);
-    if (letter || !(letter = hd_allocate_zeroed(world, sizeof *letter))) return letter;
+    if (letter || !(letter = hd_outside_zeroed(world, sizeof *letter))) return letter;
     letter->character = character;
     describe(fonts, typeface, letter);
     HASH_ADD(hh, typeface->letters, character, sizeof character, letter);

@@ -52,7 +52,7 @@ static page *page_for(hd_fonts *fonts, int width, int height) {
     while (side < width || side < height) side *= 2;
     hd_image *image = hd_page_numbered(fonts->drawing, pages->count);
     page *added = image && clear_page(image, side)
-                      ? hd_array_add(fonts->drawing->world, pages, 1, sizeof *added)
+                      ? hd_outside_add(fonts->drawing->world, pages, 1, sizeof *added)
                       : NULL;
     if (added) *added = (page){.image = image->index};
     return added;
@@ -105,7 +105,7 @@ const hd_glyph *hd_glyph_of(hd_fonts *fonts, const hd_letter *letter, float pixe
     hd_glyph *glyph = NULL;
     /* NOLINTNEXTLINE(clang-analyzer-core.Undefined*): it misreads a struct taken as bytes. */
     HASH_FIND(hh, fonts->glyphs, &key, sizeof key, glyph);
-    if (glyph || !(glyph = hd_allocate_zeroed(world, sizeof *glyph))) return glyph;
+    if (glyph || !(glyph = hd_outside_zeroed(world, sizeof *glyph))) return glyph;
     glyph->key = key;
     glyph->image = HD_NO_IMAGE;
     rasterise(fonts, letter->source->face, glyph);

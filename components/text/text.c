@@ -32,6 +32,7 @@ static const hd_font *font_for_drawing(hd_drawing *drawing, hd_object owner) {
     hd_lineage *lineage = &drawing->fonts->nearest;
     lineage->record_size = sizeof(nearest_font);
     lineage->derive = find_nearest;
+    lineage->is_outside = true;
     const nearest_font *above = hd_lineage_of(lineage, hd_parent(owner), NULL);
     return above ? above->font : NULL;
 }

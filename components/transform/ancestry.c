@@ -57,8 +57,8 @@ HD_HOOK(hd_ancestry, clean_up) {
     for (int end = 0; end < 2; end++) hd_lineage_release(hd_world_of(owner), &self->ends[end]);
 }
 
-HD_CLASS(hd_ancestry, .name = "herald:Ancestry", .is_service = true, .phase = HD_PHASE_RENDER,
-         .priority = 1000, HD_METHODS(hd_ancestry, update),
+HD_CLASS(hd_ancestry, .name = "herald:Ancestry", .rewinds = true, .is_service = true,
+         .phase = HD_PHASE_RENDER, .priority = 1000, HD_METHODS(hd_ancestry, update),
          HD_HOOKS(hd_ancestry, set_up, clean_up));
 
 hd_mat4 hd_matrix_along_step(hd_object object, float blend) {

@@ -16,11 +16,13 @@ static bool add_record(hd_lineage *lineage, hd_object object) {
     const uint32_t index = (uint32_t)hd_id(object);
     if (index >= lineage->leads.count) {
         const size_t more = index + 1 - lineage->leads.count;
-        uint32_t *added = hd_array_add(world, &lineage->leads, more, sizeof *added);
+        uint32_t *added =
+            hd_array_extend(world, &lineage->leads, more, sizeof *added, lineage->is_outside);
         if (!added) return false;
         memset(added, 0, more * sizeof *added);
     }
-    hd_object *record = hd_array_add(world, &lineage->records, 1, lineage->record_size);
+    hd_object *record =
+        hd_array_extend(world, &lineage->records, 1, lineage->record_size, lineage->is_outside);
     if (!record) return false;
     *record = object;
     ((uint32_t *)lineage->leads.items)[index] = (uint32_t)(lineage->records.count - 1);

@@ -16,6 +16,7 @@ typedef bool (*hd_derive)(void *record, const void *above, void *user);
 typedef struct hd_lineage {
     size_t record_size;
     hd_derive derive;
+    bool is_outside; /* it belongs to something that does not rewind */
     hd_array records, leads;
 } hd_lineage;
 

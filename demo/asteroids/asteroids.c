@@ -308,7 +308,8 @@ static void add_interface(hd_object field) {
         hd_attach(field, hd_text, .on_screen = true, .height = 72, .anchor.y = 0.68f);
     hd_attach(field, hd_text, .on_screen = true, .anchor.y = 0, .align.y = 0, .offset.y = 12,
               .color = HD_RGB(0.6f, 0.65f, 0.8f),
-              .text = "Left, Right: turn    Up: thrust    Space: fire    P: pause    R: restart");
+              .text = "Left, Right: turn    Up: thrust    Space: fire    Backspace: rewind    P: "
+                      "pause    R: restart");
     hd_compute(HD_PROPERTY(field, (hd_text, status), text), statusText,
                HD_PROPERTY(field, Field, score), HD_PROPERTY(field, Field, lives),
                HD_PROPERTY(field, Field, wave));
@@ -340,5 +341,8 @@ static void build(hd_world *world, void *settings) {
     hd_send(field, launchShip);
 }
 
-const game asteroids_game = {
-    "asteroids", "shoot the rocks, wave after wave", {0.03f, 0.03f, 0.08f, 1}, build};
+const game asteroids_game = {"asteroids",
+                             "shoot the rocks, wave after wave",
+                             {0.03f, 0.03f, 0.08f, 1},
+                             build,
+                             .rewinds = true};

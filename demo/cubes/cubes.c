@@ -157,4 +157,5 @@ static void build(hd_world *world, void *user) {
 const game cubes_game = {"cubes",
                          "two orbiting cubes and a hidden bonus (the default)",
                          {0.65f, 0.65f, 0.65f, 1},
-                         build};
+                         build,
+.rewinds = false};

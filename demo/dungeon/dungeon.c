@@ -436,4 +436,4 @@ static void build(hd_world *world, void *settings) {
 }
 
 const game dungeon_game = {
-    "dungeon", "a top-down action game: slay the Lich", {0.05f, 0.043f, 0.078f, 1}, build};
+    "dungeon", "a top-down action game: slay the Lich", {0.05f, 0.043f, 0.078f, 1}, build, .rewinds = false};

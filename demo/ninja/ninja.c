@@ -317,4 +317,4 @@ static void build(hd_world *world, void *settings) {
 }
 
 const game ninja_game = {
-    "ninja", "a platformer: reach the red gate", {0.15f, 0.13f, 0.33f, 1}, build};
+    "ninja", "a platformer: reach the red gate", {0.15f, 0.13f, 0.33f, 1}, build, .rewinds = true};

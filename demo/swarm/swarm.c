@@ -89,4 +89,4 @@ static void build(hd_world *world, void *user) {
 }
 
 const game swarm_game = {
-    "swarm", "a great many moving cubes, and where the time goes", {0.02f, 0.02f, 0.05f, 1}, build};
+    "swarm", "a great many moving cubes, and where the time goes", {0.02f, 0.02f, 0.05f, 1}, build, .rewinds = false};

@@ -2,7 +2,9 @@
 #include "validate.h"
 
 #include "base/nesting.h"
+#include "base/slab.h"
 #include "links/link.h"
+#include "rewind/snapshot.h"
 #include "store/cache.h"
 #include "store/column.h"
 #include "store/composition.h"
@@ -267,6 +269,67 @@ static const char *check_rest(const hd_world *world) {
     return NULL;
 }
 
+static const char *check_slab(const hd_arena *arena, const hd_slab *slab, size_t pins) {
+    EXPECT(slab->pins <= pins, "a slab has more pins than there are snapshots");
+    if (!slab->block_size) {
+        EXPECT(slab->pins && !slab->used, "an idle slab is in use, or has been kept for nothing");
+        return NULL;
+    }
+    size_t free_count = 0, listed = 0;
+    ASAN_UNPOISON_MEMORY_REGION(hd_blocks_of(slab), slab->used);
+    for (void *block = slab->free_block; block; block = *(void **)block, free_count++)
+        EXPECT((uintptr_t)block - (uintptr_t)hd_blocks_of(slab) < slab->used &&
+                   free_count < slab->used / slab->block_size,
+               "a slab's list of free blocks is wrong");
+    hd_slab_poison(slab);
+    EXPECT((slab->block_count + free_count) * slab->block_size == slab->used,
+           "a slab miscounts its blocks");
+    for (size_t size = 0; size < HD_BLOCK_SIZES; size++)
+        for (const hd_slab *each = arena->with_room[size]; each; each = each->next)
+            listed += each == slab;
+    EXPECT(listed == (free_count || slab->used + slab->block_size <= slab->capacity),
+           "the lists of slabs with room are wrong");
+    return NULL;
+}
+
+static bool is_state(const hd_world *world, const void *block) {
+    const hd_arena *arena = world->memory.arena;
+    for (size_t at = 0; at < arena->count; at++)
+        if ((uintptr_t)block - (uintptr_t)hd_blocks_of(arena->slabs[at]) < arena->slabs[at]->used)
+            return true;
+    return false;
+}
+
+/* State is in the arena, classes are not, and no handle is beyond its mark. */
+static const char *check_rewinding(const hd_world *world) {
+    const hd_arena *arena = world->memory.arena;
+    size_t snapshots = 0, tethers = 0;
+    for (const hd_snapshot *each = world->rewind.snapshots; each; each = each->next) snapshots++;
+    for (size_t at = 0; at < arena->count; at++) {
+        EXPECT(!at || (uintptr_t)arena->slabs[at - 1] < (uintptr_t)arena->slabs[at],
+               "slabs are not sorted by address");
+        CHECK(check_slab(arena, arena->slabs[at], snapshots));
+    }
+    for (const hd_class *each = world->classes.by_name; each; each = each->hh.next)
+        EXPECT(!is_state(world, each) && !is_state(world, each->hh.tbl) &&
+                   !is_state(world, each->methods) && !is_state(world, each->default_strings),
+               "a class would rewind");
+    for (uint32_t index = 1; index < world->slots.count; index++) {
+        const hd_slot *slot = hd_slot_at(world, index);
+        EXPECT(is_state(world, slot->table) && (!slot->details || is_state(world, slot->details)),
+               "an object would not rewind");
+        EXPECT(slot->id & HD_GENERATION || slot->id >> 32 < world->slots.marks.next[index],
+               "an object's generation is beyond its mark");
+        for (const hd_tether *each = hd_tethers_of(slot); each; each = each->next_) tethers++;
+    }
+    EXPECT(tethers == world->slots.tether_count, "tethers are miscounted");
+    for (size_t index = 1; index < world->links.ticket_count; index++)
+        EXPECT(!world->links.tickets[index].link ||
+                   world->links.tickets[index].generation < world->links.marks.next[index],
+               "a link's generation is beyond its mark");
+    return NULL;
+}
+
 const char *hd_validate(hd_world *world) {
     size_t attached = 0;
     CHECK(check_rest(world));
@@ -275,6 +338,7 @@ const char *hd_validate(hd_world *world) {
     for (const hd_composition *each = world->compositions.all; each; each = each->hh.next)
         CHECK(check_composition(world, each));
     CHECK(check_slots(world, attached));
+    if (world->memory.arena) CHECK(check_rewinding(world));
     CHECK(check_links(world, HD_LINK_BINDING));
     return check_links(world, HD_LINK_CONNECTION);
 }

@@ -7,6 +7,8 @@
 #include "links/link.h"
 #include "objects/discard.h"
 #include "reload/module.h"
+#include "rewind/lease.h"
+#include "rewind/snapshot.h"
 #include "send/delivery.h"
 #include "send/perform.h"
 #include "send/queue.h"
@@ -51,12 +53,14 @@ hd_world *hd_world_create_sized(const hd_world_desc *desc, size_t desc_size) {
     world->gate.settle_at = HD_NEVER_SETTLE;
     world->jobs = (hd_job_state){wanted.run_jobs, wanted.threads, NULL};
     world->slots.count = 1;
-    if (hd_compositions_start(world)) return world;
+    if ((!wanted.rewinds || hd_arena_start(world)) && hd_compositions_start(world)) return world;
     hd_world_free(world);
     return refuse_world(&hooks, HD_ERROR_OUT_OF_MEMORY, "out of memory");
 }
 
 void hd_world_free(hd_world *world) {
+    hd_snapshots_free(world);
+    hd_leases_free(world);
     hd_queue_free(world);
     hd_links_free(world);
     hd_watchers_free(world);

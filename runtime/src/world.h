@@ -8,6 +8,7 @@
 #include "base/state.h"
 #include "links/state.h"
 #include "objects/state.h"
+#include "rewind/state.h"
 #include "send/state.h"
 #include "store/state.h"
 #include "types/state.h"
@@ -39,6 +40,7 @@ struct hd_world {
     hd_teardown_state teardown;
 
     hd_module *modules;
+    hd_rewind_state rewind;
 };
 
 #endif

@@ -65,7 +65,10 @@ static void release(void *block, size_t size, void *user) {
 }
 
 hd_world_desc test_world_desc(void) {
-    return (hd_world_desc){.on_error = record_error, .allocate = allocate, .release = release};
+    return (hd_world_desc){.on_error = record_error,
+                           .allocate = allocate,
+                           .release = release,
+                           .rewinds = getenv("XR")};
 }
 
 void end_world(void) {

@@ -8,8 +8,8 @@ enum { NO_LAST_FRAME = -1, MOST_MODULES = 32, MOST_SCRIPTS = 256 };
 typedef struct options {
     char **words; /* what follows the command, apart from flags */
     int count;
-    bool headless, json, schema, lua, watch, console, paused;
-    long long frames, trace_megabytes;
+    bool headless, json, schema, lua, watch, console, paused, checks_determinism;
+    long long frames, trace_megabytes, rewind_seconds;
     const char *save, *screenshot, *trace, *modules[MOST_MODULES + 1], *scripts[MOST_SCRIPTS + 1];
 } options;
 

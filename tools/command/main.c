@@ -30,6 +30,9 @@ static int print_help(void) {
         "                         and stop a script that does not return\n"
         "  --console              read commands from standard input; try 'help'\n"
         "  --paused               start with game time stopped\n"
+        "  --rewind SECONDS       keep so much of the past, for Backspace and the console's "
+        "'back'\n"
+        "  --check-determinism    roll back and replay every few steps, and fail on a difference\n"
         "  --trace FILE           write each send as Chrome trace JSON, and print what costs most\n"
         "  --trace-limit MB       the most that the trace may take (default 64)\n"
         "\nflags of describe:\n"
@@ -40,7 +43,8 @@ static int print_help(void) {
 }
 
 hd_world *create_world(const options *wanted, bool is_run) {
-    hd_world *world = create_program_world(is_run);
+    hd_world *world =
+        create_program_world(is_run, wanted->checks_determinism || wanted->rewind_seconds);
     bool is_whole = hd_register_components(world) == HD_OK;
     for (const char *const *path = wanted->modules; is_whole && *path; path++)
         is_whole =
@@ -125,6 +129,8 @@ int main(int argc, char **argv) {
              {"--watch", .is_set = &wanted.watch},
              {"--console", .is_set = &wanted.console},
              {"--paused", .is_set = &wanted.paused},
+             {"--rewind", .number = &wanted.rewind_seconds, .least = 1, .most = 3600},
+             {"--check-determinism", .is_set = &wanted.checks_determinism},
              {"--trace", .text = &wanted.trace},
              {"--trace-limit", .number = &wanted.trace_megabytes, .least = 1, .most = 2000},
              {"--save", .text = &wanted.save},

@@ -7,6 +7,7 @@
 #include <herald/components/level.h>
 #include <herald/components/live.h>
 #include <herald/components/loop.h>
+#include <herald/components/timeline.h>
 #include <herald/components/window.h>
 #include <herald/scene.h>
 
@@ -106,7 +107,13 @@ static void run(hd_world *world, host *self, tracer *trace) {
     if (wanted->watch) hd_watch_scene(world, wanted->words[0], program_warning_count == 0);
     if (wanted->frames != 0) {
         if (!wanted->headless && !open_window(world, wanted->words[0])) return;
+        if ((wanted->rewind_seconds &&
+             !hd_attach(hd_spawn(world), hd_timeline, .seconds = (float)wanted->rewind_seconds,
+                        .button = HD_KEY_BACKSPACE)) ||
+            (wanted->checks_determinism && !start_determinism_check(world)))
+            return;
         hd_loop_run(world);
+        if (wanted->checks_determinism) finish_determinism_check(world);
     }
 #if HD_WITH_RENDER
     if (wanted->screenshot) hd_window_screenshot(hd_the(world, hd_window), wanted->screenshot);
@@ -148,6 +155,9 @@ int run_scene(const options *wanted) {
             "--screenshot needs a window and a frame, so not --headless or --frames 0");
     if ((wanted->console || wanted->watch) && wanted->frames == 0)
         return usage_error("--console and --watch need frames to run");
+    if (wanted->checks_determinism && (wanted->console || wanted->watch || wanted->frames == 0))
+        return usage_error("--check-determinism needs frames that nothing else changes, so not "
+                           "--console, --watch or --frames 0");
     if (overwrites_input(wanted)) return EXIT_USAGE;
     catch_signals();
     host self = {.wanted = wanted};

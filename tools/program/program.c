@@ -1,5 +1,7 @@
 #include "program.h"
 
+#include <herald/components/timeline.h>
+
 #include <herald/components/sound.h>
 
 #include <errno.h>
@@ -133,9 +135,23 @@ static void restore(int descriptor, int kept) {
     close(kept);
 }
 
-hd_world *create_program_world(bool limits_repeats) {
-    return hd_world_create(
-        &(hd_world_desc){.on_error = print_error, .limits_repeats = limits_repeats});
+hd_world *create_program_world(bool limits_repeats, bool rewinds) {
+    return hd_world_create(&(hd_world_desc){
+        .on_error = print_error, .limits_repeats = limits_repeats, .rewinds = rewinds});
+}
+
+bool start_determinism_check(hd_world *world) {
+    return hd_attach(hd_spawn(world), hd_determinism_check) != NULL;
+}
+
+void finish_determinism_check(hd_world *world) {
+    const hd_determinism_check *check = hd_the(world, hd_determinism_check);
+    if (check && check->has_failed) return;
+    if (check && check->checked)
+        (void)fprintf(stderr, "%s: %llu steps came out the same when they were replayed\n",
+                      program_name, (unsigned long long)check->checked);
+    else
+        hd_fail(world, HD_ERROR_INVALID, "no step was checked for determinism");
 }
 
 void start_audio(hd_world *world, bool is_muted) {

@@ -34,11 +34,15 @@ bool would_overwrite(const char *flag_name, const char *output, const char *othe
 int print_version(void);
 
 /* A world whose problems are printed with the program's name, and counted. */
-hd_world *create_program_world(bool limits_repeats);
+hd_world *create_program_world(bool limits_repeats, bool rewinds);
 extern size_t program_error_count, program_warning_count;
 
 /* Gives the world its Audio, if this build has sound. */
 void start_audio(hd_world *world, bool is_muted);
+
+/* For --check-determinism. The second tells the result on stderr, unless an error has. */
+bool start_determinism_check(hd_world *world);
+void finish_determinism_check(hd_world *world);
 
 /* `status`, or a failure if there has been an error or stdout could not be written. */
 int program_status(int status);

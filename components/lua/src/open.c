@@ -186,7 +186,7 @@ static hd_status know_libraries(hd_world *world) {
 
 static hd_lua_anchor *anchor_of(hd_world *world) {
     hd_lua_anchor *anchor = hd_world_kept(world, KEPT_AS);
-    if (anchor || !(anchor = hd_allocate(world, sizeof *anchor, _Alignof(hd_lua_anchor))))
+    if (anchor || !(anchor = hd_allocate_outside(world, sizeof *anchor, _Alignof(hd_lua_anchor))))
         return anchor;
     *anchor = (hd_lua_anchor){.world = world};
     if (hd_world_keep(world, KEPT_AS, anchor, release_anchor) == HD_OK) return anchor;
@@ -215,7 +215,12 @@ static hd_status open_lua(hd_world *world, const hd_lua_desc *desc) {
         if (lua_pcall(L, 1, 0, 0) != LUA_OK) lua_pop(L, 1);
     }
     anchor->has_opened = anchor->host != NULL;
-    if (anchor->host) return hd_set_error_locator(world, hd_lua_locate, anchor->host), HD_OK;
+    if (anchor->host) {
+        hd_set_error_locator(world, hd_lua_locate, anchor->host);
+        return !hd_world_rewinds(world) || hd_lua_find_service(anchor->host)
+                   ? HD_OK
+                   : HD_ERROR_OUT_OF_MEMORY;
+    }
     if (anchor->own_state) lua_close(anchor->own_state);
     anchor->own_state = NULL;
     return hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for Lua");

@@ -160,6 +160,9 @@ typedef struct hd_class_desc {
     const struct hd_method_traits_ *const *method_traits_;
     /* hd_spawn_kind never joins it with a sibling, which would change the order of both. */
     bool keeps_attach_order;
+    /* Its own clean_up hook frees nothing but leases and memory from hd_allocate. Herald mostly
+     * sees that for itself, and refuses a snapshot where it cannot; see rewind.h. */
+    bool rewinds;
 
     const struct hd_protocol *const *protocols; /* that it claims; subclasses do too */
     size_t protocol_count;

@@ -8,14 +8,15 @@ HD_BEGIN_C_
 
 /* Keeps a library's data in a world, under a name that nothing else there has. `release`, which may
  * be NULL, is called when the world ends, after those of all closures. It may call hd_release, and
- * nothing else of Herald. If this fails, the data is still the caller's. */
+ * nothing else of Herald. If this fails, the data is still the caller's. It does not rewind, so
+ * it must not be from hd_allocate in a world that does. */
 HD_API hd_status hd_world_keep(hd_world *world, const char *name, void *data,
                                void (*release)(void *data));
 
 /* The data that is kept under a name, or NULL. */
 HD_API void *hd_world_kept(const hd_world *world, const char *name);
 
-/* hd_allocate with no report, for an allocator from which no game code may run. */
+/* hd_allocate_outside with no report, for an allocator from which no game code may run. */
 HD_API void *hd_try_allocate(hd_world *world, size_t size, size_t align);
 
 /* Rewrites an error's message into `text`, to say where a script was at the time, and returns true;
@@ -34,7 +35,8 @@ HD_API const hd_class *hd_class_being(hd_object object, const void *component);
 HD_API hd_status hd_assign_property(hd_property property, const void *value);
 
 /* A reference to a component that can be kept for any time: it follows a reload, and is cut when
- * the component goes. It lies in the caller's memory, and must stay there while it is tied. */
+ * the component goes or a snapshot is restored. It lies in the caller's memory, and must stay there
+ * while it is tied. */
 typedef struct hd_tether {
     hd_object object;
     void *component; /* NULL once it has been cut or untied */

@@ -22,6 +22,7 @@
 #include <herald/queue.h>
 #include <herald/selector.h>
 #include <herald/send.h>
+#include <herald/snapshot.h>
 #include <herald/tree.h>
 #include <herald/types.h>
 #include <herald/value.h>

@@ -34,6 +34,8 @@ typedef struct hd_world_desc {
     /* Without that the world starts threads at first need, so that this many work, the caller's
      * included. At most 64. Default: one for each core, up to 8. */
     int threads;
+    /* It can be put back as it was, with snapshot.h. Memory from hd_allocate then rewinds too. */
+    bool rewinds;
 } hd_world_desc;
 
 /* hd_world_create for other languages: `desc_size` is the size of the caller's descriptor. */

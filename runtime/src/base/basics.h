@@ -29,7 +29,9 @@
 #endif
 #if defined(__SANITIZE_ADDRESS__) || defined(HD_HAS_ASAN)
 #include <sanitizer/asan_interface.h>
+#define HD_CHECKS_ADDRESSES 1
 #else
+#define HD_CHECKS_ADDRESSES 0
 #define ASAN_POISON_MEMORY_REGION(address, size) ((void)(address), (void)(size))
 #define ASAN_UNPOISON_MEMORY_REGION(address, size) ((void)(address), (void)(size))
 #endif

@@ -38,7 +38,7 @@ static hd_thread_result HD_THREAD_CALL serve(void *argument) {
 }
 
 static hd_pool *start_pool(hd_world *world) {
-    hd_pool *pool = hd_memory_take(world, sizeof *pool, _Alignof(hd_pool));
+    hd_pool *pool = hd_outside_take(world, sizeof *pool, _Alignof(hd_pool));
     if (!pool) return NULL;
     *pool =
         (hd_pool){.mutex = HD_MUTEX_INIT, .has_work = HD_SIGNAL_INIT, .is_done = HD_SIGNAL_INIT};

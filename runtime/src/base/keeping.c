@@ -18,9 +18,13 @@ hd_status hd_world_keep(hd_world *world, const char *name, void *data,
     if (hd_refuses(world, "keep data")) return HD_ERROR_PARALLEL;
     if (!world || !name || !data)
         return hd_fail(world, HD_ERROR_INVALID, "hd_world_keep needs a world, a name and data");
+    if (hd_arena_holds(world, (uintptr_t)data))
+        return hd_fail(world, HD_ERROR_INVALID,
+                       "'%.200s' cannot be kept, for it would rewind; see hd_allocate_outside",
+                       name);
     if (hd_world_kept(world, name))
         return hd_fail(world, HD_ERROR_AMBIGUOUS, "the world keeps a '%.200s' already", name);
-    hd_kept_data *kept = hd_memory_take_zeroed(world, size_for(name));
+    hd_kept_data *kept = hd_outside_take_zeroed(world, size_for(name));
     if (!kept) return hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for '%.200s'", name);
     *kept = (hd_kept_data){world->memory.kept, data, release};
     memcpy(kept->name, name, strlen(name) + 1);

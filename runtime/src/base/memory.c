@@ -4,6 +4,8 @@
 #include "base/nesting.h"
 #include "base/sharing.h"
 
+#include <herald/rewind.h>
+
 #include <stdlib.h>
 
 void *hd_default_allocate(size_t size, size_t align, void *user) {
@@ -25,31 +27,51 @@ void hd_default_release(void *block, size_t size, void *user) {
 #endif
 }
 
+void hd_memory_give(hd_world *world, void *block, size_t size) {
+    if (!block || !world->memory.arena || !hd_arena_give(world, block))
+        hd_outside_give(world, block, size);
+}
+
+void *hd_outside_take_zeroed(hd_world *world, size_t size) {
+    void *block = hd_outside_take(world, size, HD_ANY_ALIGN);
+    return block ? memset(block, 0, size) : NULL;
+}
+
 void *hd_memory_take_zeroed(hd_world *world, size_t size) {
     void *block = hd_memory_take(world, size, HD_ANY_ALIGN);
     return block ? memset(block, 0, size) : NULL;
 }
 
-void *hd_memory_take_listed(hd_world *world, hd_block **list, size_t size) {
-    hd_block *block = hd_memory_take_zeroed(world, HD_ANY_ALIGN + size);
+void *hd_outside_take_listed(hd_world *world, hd_block **list, size_t size) {
+    hd_block *block = hd_outside_take_zeroed(world, HD_ANY_ALIGN + size);
     if (!block) return NULL;
     *block = (hd_block){*list, HD_ANY_ALIGN + size};
     *list = block;
     return (unsigned char *)block + HD_ANY_ALIGN;
 }
 
-void *hd_memory_grow(hd_world *world, void *array, size_t *capacity, size_t needed,
-                     size_t item_size) {
+static void *grow(hd_world *world, void *array, size_t *capacity, size_t needed, size_t item_size,
+                  void *(*take_zeroed)(hd_world *world, size_t size)) {
     if (needed <= *capacity) return array;
     if (needed > SIZE_MAX / 2 / item_size) return NULL;
     size_t grown = *capacity ? *capacity : 8;
     while (grown < needed) grown *= 2;
-    void *larger = hd_memory_take_zeroed(world, grown * item_size);
+    void *larger = take_zeroed(world, grown * item_size);
     if (!larger) return NULL;
     if (array) memcpy(larger, array, *capacity * item_size);
     hd_memory_give(world, array, *capacity * item_size);
     *capacity = grown;
     return larger;
+}
+
+void *hd_memory_grow(hd_world *world, void *array, size_t *capacity, size_t needed,
+                     size_t item_size) {
+    return grow(world, array, capacity, needed, item_size, hd_memory_take_zeroed);
+}
+
+void *hd_outside_grow(hd_world *world, void *array, size_t *capacity, size_t needed,
+                      size_t item_size) {
+    return grow(world, array, capacity, needed, item_size, hd_outside_take_zeroed);
 }
 
 /* A scratch block is its head, padding, a pointer back to the head, and the aligned bytes. */
@@ -65,7 +87,7 @@ void *hd_scratch_take(hd_world *world, size_t size, size_t align) {
     } else {
         size_t rounded = 256;
         while (rounded < needed) rounded *= 2;
-        block = hd_memory_take(world, rounded, HD_ANY_ALIGN);
+        block = hd_outside_take(world, rounded, HD_ANY_ALIGN);
         if (!block) return NULL;
         block->size = rounded;
     }
@@ -106,26 +128,37 @@ void hd_free_blocks(hd_world *world, hd_block **list) {
 void hd_memory_free(hd_world *world) {
     hd_free_blocks(world, &world->memory.retired);
     hd_free_blocks(world, &world->memory.spare_scratch);
+    hd_arena_free(world);
 }
 
 void *hd_try_allocate(hd_world *world, size_t size, size_t align) {
     return world && !world->nesting.is_shared && size && hd_is_power_of_two(align)
-               ? hd_memory_take(world, size, align)
+               ? hd_outside_take(world, size, align)
                : NULL;
 }
 
-void *hd_allocate(hd_world *world, size_t size, size_t align) {
+static void *allocate(hd_world *world, size_t size, size_t align, bool is_outside) {
     if (hd_refuses(world, "allocate")) return NULL;
     if (!world || !size || !hd_is_power_of_two(align)) {
         hd_fail(world, HD_ERROR_INVALID,
                 "hd_allocate needs a world, a size, and an alignment that is a power of two");
         return NULL;
     }
-    void *block = hd_memory_take(world, size, align);
+    void *block = (is_outside ? hd_outside_take : hd_memory_take)(world, size, align);
     if (!block) hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for %zu bytes", size);
     return block;
 }
 
+void *hd_allocate(hd_world *world, size_t size, size_t align) {
+    return allocate(world, size, align, false);
+}
+
+void *hd_allocate_outside(hd_world *world, size_t size, size_t align) {
+    return allocate(world, size, align, true);
+}
+
 void hd_release(hd_world *world, void *block, size_t size) {
-    if (world && !hd_refuses(world, "release memory")) hd_memory_give(world, block, size);
+    if (!world || hd_refuses(world, "release memory")) return;
+    world->memory.releases++;
+    hd_memory_give(world, block, size);
 }

@@ -1,15 +1,25 @@
 /* A world's memory. Every block comes from its `allocate` hook, and goes back with its size.
  *
+ * Game state is taken with hd_memory_take, and in a world that rewinds it lies in the arena. What a
+ * restore must leave alone, such as a class, is taken *outside*. Nothing outside may point into the
+ * arena from one frame to the next, unless a restore puts that right. Either kind of block may be
+ * given to hd_memory_give.
+ *
  * Nothing here reports a failure, because a report runs game code: the caller undoes what it has
  * begun, and then reports. */
 #ifndef HERALD_SRC_BASE_MEMORY_H
 #define HERALD_SRC_BASE_MEMORY_H
 
-#include "world.h"
+#include "base/arena.h"
 
-/* uthash allocates through a variable called `world` at each place of use. */
+/* uthash allocates through a variable called `world` at each place of use. A file whose tables
+ * lie outside says so before it includes anything. */
 #define HASH_NONFATAL_OOM 1
+#ifdef HD_TABLES_ARE_OUTSIDE
+#define uthash_malloc(size) hd_outside_take(world, size, HD_ANY_ALIGN)
+#else
 #define uthash_malloc(size) hd_memory_take(world, size, HD_ANY_ALIGN)
+#endif
 #define uthash_free(block, size) hd_memory_give(world, block, size)
 #include <uthash.h>
 
@@ -17,21 +27,32 @@
 void *hd_default_allocate(size_t size, size_t align, void *user);
 void hd_default_release(void *block, size_t size, void *user);
 
-static inline void *hd_memory_take(hd_world *world, size_t size, size_t align) {
+static inline void *hd_outside_take(hd_world *world, size_t size, size_t align) {
     return world->hooks.allocate(size, align, world->hooks.user);
 }
 
-static inline void hd_memory_give(hd_world *world, void *block, size_t size) {
+static inline void hd_outside_give(hd_world *world, void *block, size_t size) {
     if (block && world->hooks.release) world->hooks.release(block, size, world->hooks.user);
 }
 
-void *hd_memory_take_zeroed(hd_world *world, size_t size);
-/* Zeroed, and in a list that hd_free_blocks frees. */
-void *hd_memory_take_listed(hd_world *world, hd_block **list, size_t size);
+static inline void *hd_memory_take(hd_world *world, size_t size, size_t align) {
+    return world->memory.arena ? hd_arena_take(world, size, align)
+                               : hd_outside_take(world, size, align);
+}
 
-/* Returns `array` grown to hold `needed` items, the new ones zeroed, or NULL with it unchanged. */
+void hd_memory_give(hd_world *world, void *block, size_t size);
+
+void *hd_memory_take_zeroed(hd_world *world, size_t size);
+void *hd_outside_take_zeroed(hd_world *world, size_t size);
+/* Zeroed, and in a list that hd_free_blocks frees. */
+void *hd_outside_take_listed(hd_world *world, hd_block **list, size_t size);
+
+/* Each returns `array` grown to hold `needed` items, the new ones zeroed, or NULL with it
+ * unchanged. */
 void *hd_memory_grow(hd_world *world, void *array, size_t *capacity, size_t needed,
                      size_t item_size);
+void *hd_outside_grow(hd_world *world, void *array, size_t *capacity, size_t needed,
+                      size_t item_size);
 
 /* Working memory that the world keeps for reuse, so that warm sends do not allocate. */
 void *hd_scratch_take(hd_world *world, size_t size, size_t align);

@@ -14,7 +14,15 @@ typedef struct hd_block {
     size_t size;
 } hd_block;
 
+/* See marks.h. */
+typedef struct hd_marks {
+    uint32_t *next; /* NULL unless the world rewinds */
+    size_t capacity;
+} hd_marks;
+
 typedef struct hd_memory_state {
+    struct hd_arena *arena;      /* NULL unless the world rewinds */
+    uint64_t releases;           /* calls of hd_release */
     hd_block *retired;           /* to be freed when the world settles */
     hd_block *spare_scratch;     /* smallest first */
     struct hd_userdata *dropped; /* to be released when the world settles */

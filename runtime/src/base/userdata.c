@@ -5,10 +5,19 @@
 #include "base/nesting.h"
 
 hd_userdata *hd_userdata_make(hd_world *world, const hd_closure *closure) {
-    hd_userdata *data = hd_memory_take(world, sizeof *data, _Alignof(hd_userdata));
+    hd_userdata *data = hd_outside_take(world, sizeof *data, _Alignof(hd_userdata));
     if (data)
         *data = (hd_userdata){
             .shares = 1, .call = closure->call, .user = closure->user, .release = closure->release};
+    return data;
+}
+
+hd_userdata *hd_userdata_make_for_link(hd_world *world, void *user, void (*release)(void *user)) {
+    if (!hd_arena_holds(world, (uintptr_t)user))
+        return hd_userdata_make(world, &(hd_closure){.user = user, .release = release});
+    hd_userdata *data = hd_memory_take(world, sizeof *data, _Alignof(hd_userdata));
+    if (data)
+        *data = (hd_userdata){.shares = 1, .is_state = true, .user = user, .release = release};
     return data;
 }
 

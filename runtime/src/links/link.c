@@ -2,7 +2,7 @@
  * object's list for just as long as it has an edge. */
 #include "links/link.h"
 
-#include "base/memory.h"
+#include "base/marks.h"
 #include "store/slot.h"
 #include "store/tether.h"
 #include "store/watch.h"
@@ -18,19 +18,30 @@ static bool add_free_ticket(hd_world *world) {
                                                                   &world->links.ticket_capacity,
                                                                   index + 1, sizeof *tickets)
                                                  : NULL;
-    if (!tickets) return false;
-    world->links.tickets = tickets;
+    if (tickets) world->links.tickets = tickets;
+    if (!tickets || !hd_marks_reserve(world, &world->links.marks, index)) return false;
     world->links.free_ticket = (uint32_t)index;
     world->links.ticket_count = index + 1;
     return true;
 }
 
+/* Makes `free_ticket` one that can be used. Returns false if there is no memory. */
+static bool find_free_ticket(hd_world *world) {
+    hd_link_state *links = &world->links;
+    while (links->free_ticket || add_free_ticket(world)) {
+        hd_link_ticket *ticket = &links->tickets[links->free_ticket];
+        if (!links->marks.next ||
+            hd_marks_take(&links->marks, links->free_ticket, &ticket->generation))
+            return true;
+        links->free_ticket = ticket->next_free;
+    }
+    return false;
+}
+
 hd_link *hd_link_make(hd_world *world, hd_link_sort sort, size_t size, size_t most_edges) {
     const size_t edges_at = hd_round_up(size, _Alignof(hd_edge));
     const size_t block_size = edges_at + most_edges * sizeof(hd_edge);
-    hd_link *link = world->links.free_ticket || add_free_ticket(world)
-                        ? hd_memory_take_zeroed(world, block_size)
-                        : NULL;
+    hd_link *link = find_free_ticket(world) ? hd_memory_take_zeroed(world, block_size) : NULL;
     if (!link) return NULL;
     link->block.size = block_size;
     link->sort = sort;
@@ -62,6 +73,7 @@ hd_node *hd_node_of(hd_object object, const void *component, const hd_property_i
 void hd_node_aim(hd_node *node) {
     const hd_property_info *property = node->property;
     if (!property) return;
+    node->property_index = (uint32_t)property->index;
     size_t *irregular_nodes = &node->object.slot_->details->irregular_nodes;
     *irregular_nodes -= node->is_irregular;
     node->field =
@@ -113,8 +125,7 @@ static void remove_edge(hd_world *world, hd_edge *edge) {
 }
 
 bool hd_link_keep_data(hd_world *world, hd_link *link, void *user, void (*release)(void *user)) {
-    if (release)
-        link->data = hd_userdata_make(world, &(hd_closure){.user = user, .release = release});
+    if (release) link->data = hd_userdata_make_for_link(world, user, release);
     return !release || link->data;
 }
 
@@ -170,6 +181,7 @@ void hd_links_cut(hd_world *world, const hd_slot *slot, const void *component) {
 
 void hd_links_free(hd_world *world) {
     hd_retire(world, world->links.lent_text);
+    hd_marks_free(world, &world->links.marks);
     hd_memory_give(world, world->links.tickets,
                    world->links.ticket_capacity * sizeof(hd_link_ticket));
 }

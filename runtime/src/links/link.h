@@ -34,6 +34,7 @@ typedef struct hd_node {
         is_irregular; /* it is not the whole of a field, so a write to another node may change it */
     bool may_see_lists;             /* and so may one that lies in no component */
     bool has_missed;                /* a change to its list, for lack of memory */
+    uint32_t property_index;        /* which outlasts `property` in a snapshot */
     struct hd_item_news *last_news; /* see items.h; it means something while any is unheard */
     hd_edge *listeners, *others;
     hd_object object;

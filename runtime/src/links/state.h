@@ -27,6 +27,7 @@ typedef struct hd_link_state {
     uint32_t free_ticket;
     hd_changes changes;
     hd_block *lent_text; /* see hd_convert_passing */
+    hd_marks marks;      /* of the tickets; last, because it does not rewind */
 } hd_link_state;
 
 #endif

@@ -41,7 +41,7 @@ static bool fail_memory(const cloning *job) {
 }
 
 static void *take(cloning *job, size_t count, size_t size) {
-    void *block = hd_memory_take_listed(job->world, &job->memory, count * size);
+    void *block = hd_outside_take_listed(job->world, &job->memory, count * size);
     if (!block) fail_memory(job);
     return block;
 }

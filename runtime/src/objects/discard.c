@@ -21,8 +21,8 @@ bool hd_expect_debris(hd_world *world) {
                         "cannot spawn: a level is being cleared, and hooks have replaced what it "
                         "destroys %d times over",
                         MOST_GENERATIONS);
-    hd_debris *debris = hd_memory_grow(world, discards->debris, &discards->capacity,
-                                       discards->count + 1, sizeof *debris);
+    hd_debris *debris = hd_outside_grow(world, discards->debris, &discards->capacity,
+                                        discards->count + 1, sizeof *debris);
     if (!debris) return !hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "cannot spawn: out of memory");
     discards->debris = debris;
     return true;

@@ -53,8 +53,10 @@ static bool make_room(hd_list *list, hd_world *world) {
     drop_departed(list);
     /* Growing unless half is free keeps the cost of dropping constant per addition. */
     if (list->count_ < list->capacity_ / 2) return true;
-    hd_object *members = hd_memory_grow(world, list->members_, &list->capacity_,
-                                        list->capacity_ + 1, sizeof *members);
+    /* The members rewind if the list does. */
+    hd_object *members =
+        (hd_arena_holds(world, (uintptr_t)list) ? hd_memory_grow : hd_outside_grow)(
+            world, list->members_, &list->capacity_, list->capacity_ + 1, sizeof *members);
     if (!members)
         return hd_failed(hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for a list"));
     list->members_ = members;

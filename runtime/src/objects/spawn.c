@@ -1,7 +1,18 @@
 /* Spawning: a free slot gets its next generation. */
+#include "base/marks.h"
 #include "base/sharing.h"
 #include "objects/discard.h"
 #include "store/slot.h"
+
+/* Leaves the slot just short of a generation that it has never had. One that has none left stays
+ * taken. */
+HD_NOINLINE static uint32_t take_marked_slot(hd_world *world) {
+    uint32_t index = 0, generation = 0;
+    do index = hd_slot_take(world);
+    while (index && !hd_marks_take(&world->slots.marks, index, &generation));
+    if (index) hd_slot_at(world, index)->id = (uint64_t)(uint32_t)(generation - 1) << 32;
+    return index;
+}
 
 hd_object hd_spawn(hd_world *world) {
     if (hd_refuses(world, "spawn")) return HD_NIL;
@@ -12,7 +23,8 @@ hd_object hd_spawn(hd_world *world) {
     }
     const bool is_debris = world->teardown.discards.generation;
     if (HD_UNLIKELY_(is_debris) && !hd_expect_debris(world)) return HD_NIL;
-    const uint32_t index = hd_slot_take(world);
+    const uint32_t index =
+        HD_UNLIKELY_(world->memory.arena) ? take_marked_slot(world) : hd_slot_take(world);
     if (!index) {
         hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "cannot spawn: out of memory");
         return HD_NIL;

@@ -35,9 +35,26 @@ static void tell(hd_world *world, hd_cleanup *cleanup) {
     if (has_nested) hd_unnest(world);
 }
 
+/* What the hook does shows whether the class is plain; see rewind/doubts.h. */
+HD_COLD static void clean_up_in_doubt(hd_class *of_class, void *component, hd_object owner) {
+    hd_world *world = of_class->world;
+    const uint64_t releases = world->memory.releases;
+    hd_call_hook(of_class, HD_DUTY_CLEAN_UP, component, owner);
+    of_class->is_trusted = world->memory.releases != releases;
+    if (of_class->is_on_sufferance && !of_class->is_trusted)
+        hd_spoil_snapshots(world, HD_ERROR_INVALID, "the clean_up hook of ", of_class->desc.name,
+                           " has run, and the class does not say how what it frees rewinds; hold "
+                           "that with hd_lease_begin, or say `.rewinds = true`");
+    of_class->is_on_sufferance = false;
+}
+
 void hd_run_clean_up(const hd_class *of_class, void *component, hd_object owner) {
-    for (; of_class; of_class = of_class->desc.base)
-        if (of_class->desc.clean_up) hd_call_hook(of_class, HD_DUTY_CLEAN_UP, component, owner);
+    for (; of_class; of_class = of_class->desc.base) {
+        if (of_class->world->memory.arena && hd_is_in_doubt(of_class))
+            clean_up_in_doubt((hd_class *)of_class, component, owner);
+        else if (of_class->desc.clean_up)
+            hd_call_hook(of_class, HD_DUTY_CLEAN_UP, component, owner);
+    }
 }
 
 static void unlist(hd_cleanup **list, hd_cleanup *cleanup) { DL_DELETE(*list, cleanup); }
@@ -85,8 +102,8 @@ static inline void free_cell(const hd_storage *storage, hd_cell cell) {
 /* With no memory for the note, only hd_pass from the detached component is lost, and it says so. */
 static void note_detachment(hd_world *world, const hd_slot *slot, int32_t index) {
     hd_detachment *detachments =
-        hd_memory_grow(world, world->slots.detachments, &world->slots.detachment_capacity,
-                       world->slots.detachment_count + 1, sizeof *detachments);
+        hd_outside_grow(world, world->slots.detachments, &world->slots.detachment_capacity,
+                        world->slots.detachment_count + 1, sizeof *detachments);
     if (!detachments) return;
     world->slots.detachments = detachments;
     const hd_composition *composition = hd_composition_of(slot);

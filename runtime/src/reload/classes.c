@@ -231,6 +231,9 @@ static void swap_contents(hd_class *real, hd_class *staged) {
     real->source = old.source;
     real->module = old.module;
     real->is_shared = old.is_shared;
+    real->is_trusted = old.is_trusted;
+    real->is_on_sufferance = old.is_on_sufferance;
+    real->has_strayed = old.has_strayed;
     staged->desc.name = new.desc.name;
     staged->block_size = new.block_size;
 }
@@ -258,10 +261,20 @@ void hd_switch_classes(hd_reload *reload) {
     hd_world *world = reload->world;
     hd_class *real = NULL, *next = NULL;
     HASH_ITER(hh, world->classes.by_name, real, next) {
-        if (has_vanished(reload, real)) hd_class_withdraw(real);
+        if (!has_vanished(reload, real)) continue;
+        hd_class_withdraw(real);
+        hd_spoil_snapshots(world, HD_ERROR_CLASS_CONFLICT, "a reload has removed class ",
+                           real->desc.name, "");
     }
-    for (const hd_renewal *each = reload->renewals; each; each = each->next)
+    for (const hd_renewal *each = reload->renewals; each; each = each->next) {
         switch_class(reload, each);
+        if (each->moves)
+            hd_spoil_snapshots(world, HD_ERROR_CLASS_CONFLICT,
+                               "a reload has moved the components of ", each->real->desc.name,
+                               each->is_reshaped ? ", whose layout has changed"
+                                                 : ", which had to be set up again");
+    }
+    world->rewind.reloads++;
     for (real = world->classes.by_name; real; real = real->hh.next)
         real->attached_count = 0, real->the_one = NULL;
     HD_EACH_STORAGE(world, storage) {

@@ -117,6 +117,10 @@ void hd_switch_links(hd_reload *reload) {
                                   ? heir->call
                                   : NULL;
         each->is_registered &= each->function.call != NULL;
+        if (!each->function.call)
+            hd_spoil_snapshots(reload->world, HD_ERROR_SELECTOR_CONFLICT,
+                               "a reload has removed or changed function '",
+                               each->function.signature->name, "'");
     }
 }
 
@@ -130,4 +134,16 @@ void hd_refresh_links(hd_world *world) {
         for (size_t at = 0; at < link->edge_count; at++) hd_node_aim(link->edges[at].node);
         hd_rule_classify((hd_rule *)link);
     }
+}
+
+void hd_find_properties_again(hd_world *world) {
+    for (hd_link *link = world->links.of_sort[HD_LINK_BINDING]; link; link = link->next) {
+        for (size_t at = 0; at < link->edge_count; at++) {
+            hd_node *node = link->edges[at].node;
+            if (node->property)
+                node->property = hd_info_at(hd_class_of_component(node->object, node->component),
+                                            node->property_index);
+        }
+    }
+    hd_refresh_links(world);
 }

@@ -14,6 +14,8 @@
 #include "types/layout.h"
 #include "types/selector.h"
 
+#include <herald/rewind.h>
+
 #include <utlist.h>
 
 static const hd_signature *site_at(const struct hd_module_contents *contents, const char *at) {
@@ -56,7 +58,7 @@ static void note_trial_error(const hd_error *error, void *reload) {
 }
 
 static void *allocate_for_trial(size_t size, size_t align, void *reload) {
-    return hd_memory_take(((hd_reload *)reload)->world, size, align);
+    return hd_outside_take(((hd_reload *)reload)->world, size, align);
 }
 
 static void release_for_trial(void *block, size_t size, void *reload) {
@@ -113,7 +115,7 @@ static hd_status load(hd_module *module) {
         return hd_fail(world, HD_ERROR_INVALID,
                        "cannot %s %s inside a handler or a hold; do it between frames", verb,
                        module->path);
-    hd_reload reload = {module, world, .fresh = hd_memory_take_zeroed(world, sizeof(hd_library)),
+    hd_reload reload = {module, world, .fresh = hd_outside_take_zeroed(world, sizeof(hd_library)),
                         .reason = HD_SENTENCE()};
     if (module->library) reload.old = module->library->whole;
     hd_enter(world);
@@ -133,7 +135,9 @@ static hd_status load(hd_module *module) {
     if (reload.trial) hd_leave(reload.trial);
     /* What releases user data may be in a library that is about to go. */
     hd_release_dropped(world);
-    free_libraries(world, is_accepted ? &module->library->older : &reload.fresh, is_accepted);
+    /* A snapshot may point into any library that the module has had. */
+    if (!is_accepted || !world->rewind.snapshots)
+        free_libraries(world, is_accepted ? &module->library->older : &reload.fresh, is_accepted);
     if (!is_accepted)
         hd_fail(world, reload.status, "cannot %s %s: %s", verb, module->path, reload.reason.buffer);
     return hd_leave(world) || reload.status ? reload.status : HD_ERROR_DEAD;
@@ -145,7 +149,7 @@ hd_module *hd_module_load(hd_world *world, const char *path) {
         hd_fail(world, HD_ERROR_INVALID, "hd_module_load needs a world and a path");
         return NULL;
     }
-    hd_module *module = hd_allocate(world, size, _Alignof(hd_module));
+    hd_module *module = hd_allocate_outside(world, size, _Alignof(hd_module));
     if (!module) return NULL;
     *module = (hd_module){world, world->modules, .block_size = size};
     memcpy(module->path, path, size - sizeof *module);
@@ -158,6 +162,12 @@ hd_status hd_module_reload(hd_module *module) {
     if (module && hd_refuses(module->world, "reload")) return HD_ERROR_PARALLEL;
     return module ? load(module)
                   : hd_fail(NULL, HD_ERROR_INVALID, "hd_module_reload needs a module");
+}
+
+void hd_catch_up_with_reloads(hd_world *world) {
+    hd_find_properties_again(world);
+    for (hd_module *module = world->modules; module; module = module->next)
+        if (module->library) hd_follow_to_newest(module);
 }
 
 void hd_modules_free(hd_world *world) {

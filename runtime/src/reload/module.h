@@ -6,4 +6,7 @@
 
 void hd_modules_free(hd_world *world);
 
+/* For a world that has been put back to before some reloads, none of which moved components. */
+void hd_catch_up_with_reloads(hd_world *world);
+
 #endif

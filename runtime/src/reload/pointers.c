@@ -219,6 +219,13 @@ void hd_renew_followed_pointers(const hd_reload *reload) {
             follow_in(reload, hd_cell_data(cell), storage->of_class->desc.size);
 }
 
+void hd_follow_to_newest(hd_module *module) {
+    hd_reload reload = {module, module->world, .fresh = module->library};
+    for (const hd_library *each = module->library->older; each; each = each->older)
+        reload.has_heirs |= each->has_followed;
+    hd_renew_followed_pointers(&reload);
+}
+
 void hd_renew_default_pointers(hd_reload *reload) {
     HD_EACH_STORAGE(reload->world, storage) {
         const hd_class *real = storage->of_class;

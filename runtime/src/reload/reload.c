@@ -17,7 +17,7 @@ bool hd_refuse_reload(hd_reload *reload, hd_status code, const char *format, ...
 }
 
 void *hd_reload_allocate(hd_reload *reload, size_t size) {
-    void *bytes = hd_memory_take_listed(reload->world, &reload->memory, size);
+    void *bytes = hd_outside_take_listed(reload->world, &reload->memory, size);
     if (!bytes) hd_refuse_reload(reload, HD_ERROR_OUT_OF_MEMORY, "out of memory");
     return bytes;
 }

@@ -78,11 +78,15 @@ bool hd_check_nodes(hd_reload *reload);
 void hd_switch_links(hd_reload *reload);
 void hd_move_nodes(const hd_slot *slot, const void *from, void *to);
 void hd_refresh_links(hd_world *world);
+/* For nodes from a snapshot, whose properties' descriptions have been replaced. */
+void hd_find_properties_again(hd_world *world);
 
 /* Looks for pointers into the module's libraries: copies strings, and pins a library for the rest.
  */
 bool hd_check_pointers(hd_reload *reload);
 void hd_renew_default_pointers(hd_reload *reload);
 void hd_renew_followed_pointers(const hd_reload *reload);
+/* The same for components from a snapshot. */
+void hd_follow_to_newest(hd_module *module);
 
 #endif

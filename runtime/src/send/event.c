@@ -12,8 +12,8 @@
 bool hd_events_note_reenabling(hd_world *world, const void *component) {
     if (!hd_depth(world)) return true;
     hd_reenabling *reenablings =
-        hd_memory_grow(world, world->sends.reenablings, &world->sends.reenabling_capacity,
-                       world->sends.reenabling_count + 1, sizeof *reenablings);
+        hd_outside_grow(world, world->sends.reenablings, &world->sends.reenabling_capacity,
+                        world->sends.reenabling_count + 1, sizeof *reenablings);
     if (!reenablings) return false;
     world->sends.reenablings = reenablings;
     reenablings[world->sends.reenabling_count++] =

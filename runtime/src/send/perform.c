@@ -1,5 +1,6 @@
 /* Sends by name, with boxed arguments. A name is looked for in three places: among those used
  * lately, by its address; in the world's own table; and in the process's, under the lock. */
+#define HD_TABLES_ARE_OUTSIDE
 #include "send/perform.h"
 
 #include "base/error.h"
@@ -44,7 +45,7 @@ HD_NOINLINE static const hd_selector *learn_name(hd_world *world, const char *na
     if (known) return (*recent = known)->selector;
 
     const hd_selector *selector = hd_selector_named(name);
-    known = selector ? hd_memory_take_zeroed(world, sizeof *known) : NULL;
+    known = selector ? hd_outside_take_zeroed(world, sizeof *known) : NULL;
     if (!known) return selector;
     known->selector = selector;
     known->plain_count = plain_count_of(&selector->signature);

@@ -34,7 +34,6 @@ typedef struct hd_queued_post {
 
 typedef struct hd_queue {
     double now;
-    uint64_t last_number;
     hd_queued_post **heap;
     size_t count, capacity;
     hd_queued_post *by_number;
@@ -42,15 +41,17 @@ typedef struct hd_queue {
     bool is_flushing;
 } hd_queue;
 
-static hd_queued_post *write_post(const hd_hooks *hooks, hd_object receiver,
-                                  const hd_selector *selector, const void *message) {
+/* In the world's memory, or in the process's if `world` is NULL. */
+static hd_queued_post *write_post(hd_world *world, hd_object receiver, const hd_selector *selector,
+                                  const void *message) {
     const hd_signature *signature = &selector->signature;
     const size_t align =
         signature->message_align > HD_ANY_ALIGN ? signature->message_align : HD_ANY_ALIGN;
     const size_t message_at = hd_round_up(sizeof(hd_queued_post), align);
     const size_t strings_at = message_at + signature->message_size;
     const size_t size = hd_round_up(strings_at + hd_borrowed_size(signature, message), align);
-    unsigned char *block = hooks->allocate(size, align, hooks->user);
+    unsigned char *block =
+        world ? hd_memory_take(world, size, align) : hd_default_allocate(size, align, NULL);
     if (!block) return NULL;
     hd_queued_post *post = (void *)block;
     *post =
@@ -67,7 +68,7 @@ static void free_post(hd_world *world, hd_queued_post *post) {
     if (post->number)
         hd_memory_give(world, post, post->block_size);
     else
-        hd_hooks_of(NULL)->release(post, post->block_size, NULL);
+        hd_default_release(post, post->block_size, NULL);
 }
 
 static bool comes_before(const hd_queued_post *a, const hd_queued_post *b) {
@@ -115,7 +116,7 @@ static hd_queue *queue_of(hd_world *world) {
 
 static bool file_post(hd_world *world, hd_queued_post *post, double seconds) {
     hd_queue *queue = world->posts.queue;
-    post->number = ++queue->last_number;
+    post->number = ++world->posts.last_number;
     post->due = queue->now + seconds;
     post->slack = seconds * TIME_TOLERANCE;
     hd_queued_post **heap = hd_memory_grow(world, queue->heap, &queue->capacity, queue->count + 1,
@@ -142,8 +143,7 @@ hd_ticket hd_post_message(hd_object object, double seconds, const hd_selector *s
                    selector->signature.name, seconds);
         return none;
     }
-    hd_queued_post *post =
-        queue_of(world) ? write_post(&world->hooks, object, selector, message) : NULL;
+    hd_queued_post *post = queue_of(world) ? write_post(world, object, selector, message) : NULL;
     if (post && file_post(world, post, seconds)) return (hd_ticket){world, post->number};
     if (post) free_post(world, post);
     hd_fail_at(object, HD_ERROR_OUT_OF_MEMORY, "cannot be posted '%s': out of memory",
@@ -161,7 +161,7 @@ hd_status hd_post_message_from_thread(hd_world *world, hd_object object,
         hd_refuses_named(world, "post", selector->signature.name))
         return HD_ERROR_PARALLEL;
     if (!message && selector->signature.argument_count) return HD_ERROR_ARGUMENT_COUNT;
-    hd_queued_post *post = write_post(hd_hooks_of(NULL), object, selector, message ? message : "");
+    hd_queued_post *post = write_post(NULL, object, selector, message ? message : "");
     if (!post) return HD_ERROR_OUT_OF_MEMORY;
     hd_queued_post *newest = atomic_load(&world->posts.inbox);
     do post->next = newest;

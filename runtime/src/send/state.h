@@ -28,6 +28,7 @@ typedef struct hd_trace_state {
 
 typedef struct hd_post_state {
     struct hd_queue *queue;                 /* made by the first post */
+    uint64_t last_number;                   /* of a ticket; it does not rewind */
     _Atomic(struct hd_queued_post *) inbox; /* all that other threads touch */
 } hd_post_state;
 

@@ -197,6 +197,7 @@ void hd_caches_empty(hd_world *world, hd_composition *composition) {
 
 void hd_forget_sends(hd_world *world) {
     world->compositions.edits++;
+    world->classes.changes++;
     hd_forget_orders(world);
     for (hd_composition *each = world->compositions.all; each; each = each->hh.next) {
         forget_sends(world, each);

@@ -22,12 +22,15 @@ static bool descends_from(const hd_class *of_class, const void *ancestor) {
     return hd_class_is_a(of_class, ancestor);
 }
 
-static int compare_storages(const void *first, const void *second) {
-    const hd_storage *a = *(hd_storage *const *)first, *b = *(hd_storage *const *)second;
+int hd_compare_storages(const hd_storage *a, const hd_storage *b) {
     if (a->phase != b->phase) return a->phase < b->phase ? -1 : 1;
     if (a->priority != b->priority) return a->priority > b->priority ? -1 : 1;
     if (a->of_class != b->of_class) return strcmp(a->of_class->desc.name, b->of_class->desc.name);
     return strcmp(a->group ? a->group->name : "", b->group ? b->group->name : "");
+}
+
+static int compare_storages(const void *first, const void *second) {
+    return hd_compare_storages(*(hd_storage *const *)first, *(hd_storage *const *)second);
 }
 
 /* Counts the storages that are wanted, and lists them if `into` is not NULL. */

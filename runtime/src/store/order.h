@@ -28,6 +28,9 @@ const hd_order *hd_order_for_protocol(hd_world *world, const hd_protocol *protoc
 const hd_order *hd_order_find(const hd_world *world, const void *key);
 hd_order *hd_order_add(hd_world *world, const void *key, size_t count);
 
+/* Less than zero if the first comes first. */
+int hd_compare_storages(const hd_storage *a, const hd_storage *b);
+
 void hd_forget_orders(hd_world *world);
 
 #endif

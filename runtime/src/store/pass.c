@@ -33,7 +33,7 @@ uint64_t *hd_pass_mask(hd_world *world, hd_storage_pass *pass, hd_page *page) {
     if (mask)
         world->passes.spare_masks = mask->next_of_pass;
     else
-        mask = hd_memory_take(world, sizeof *mask, _Alignof(hd_mask));
+        mask = hd_outside_take(world, sizeof *mask, _Alignof(hd_mask));
     if (!mask) return NULL;
     mask->next_of_page = page->masks;
     mask->next_of_pass = pass->masks;

@@ -107,6 +107,12 @@ static inline uint32_t hd_slot_take(hd_world *world) {
     return (uint32_t)(slots->first_word * 64 + hd_lowest_bit_(bits));
 }
 
+/* For snapshots. The copies are by index. The second is called once `count` has been put back. */
+void hd_slots_copy(const hd_world *world, hd_slot *copies);
+void hd_slots_put_back(hd_world *world, const hd_slot *copies, uint32_t count_before);
+
+bool hd_is_in_slots(const hd_world *world, uintptr_t address);
+
 void hd_slots_free(hd_world *world);
 
 #endif

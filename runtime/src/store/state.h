@@ -2,7 +2,7 @@
 #ifndef HERALD_SRC_STORE_STATE_H
 #define HERALD_SRC_STORE_STATE_H
 
-#include "base/basics.h"
+#include "base/state.h"
 
 typedef struct hd_slot hd_slot;
 typedef struct hd_storage hd_storage;
@@ -25,12 +25,16 @@ typedef struct hd_slot_state {
     size_t word_capacity, summary_capacity;
     size_t first_word; /* no earlier one has a bit */
     uint32_t spawns;   /* it wraps, so only differences count */
-    size_t page_capacity;
     hd_siblings roots;
     uint64_t joinings;
+    hd_watcher *watchers;
+
+    /* From here on it does not rewind. */
+    size_t page_count, page_capacity;
+    hd_marks marks;
+    size_t tether_count;
     struct hd_detachment *detachments; /* since the world last settled */
     size_t detachment_count, detachment_capacity;
-    hd_watcher *watchers;
 } hd_slot_state;
 
 /* What a column is about: one of the two; see column.h. */

@@ -48,6 +48,23 @@ hd_storage *hd_storage_for(hd_class *of_class, const hd_group *group, int phase,
     return note_if_usual(storage);
 }
 
+void hd_classes_find_storages(const hd_world *world) {
+    for (hd_class *each = world->classes.by_name; each; each = each->hh.next) {
+        each->the_one = NULL;
+        each->storages = each->usual_storage = NULL;
+        each->attached_count = 0;
+    }
+    HD_EACH_STORAGE(world, storage) {
+        if (!storage->prev_of_class->next_of_class) storage->of_class->storages = storage;
+        note_if_usual(storage);
+        size_t count = 0;
+        for (const hd_page *page = storage->first_page; page; page = page->next)
+            count += page->capacity - page->free_count;
+        for (hd_class *each = storage->of_class; each; each = each->desc.base)
+            each->attached_count += count;
+    }
+}
+
 static void take_pages(hd_storage *into, hd_storage from) {
     memcpy(&into->stride, &from.stride,
            offsetof(hd_storage, compositions) - offsetof(hd_storage, stride));

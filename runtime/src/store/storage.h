@@ -105,6 +105,9 @@ hd_page *hd_storage_find_page(hd_storage *storage, const void *component);
 #define HD_EACH_STORAGE(world, storage) \
     for (hd_storage * (storage) = (world)->storages.all; (storage); (storage) = (storage)->hh.next)
 
+/* Works out what classes know of their storages, after those have been restored. */
+void hd_classes_find_storages(const hd_world *world);
+
 /* Whether every cell is free. */
 bool hd_storage_is_empty(const hd_storage *storage);
 

@@ -22,16 +22,24 @@ hd_status hd_tie(hd_tether *tether) {
                                 : hd_fail_dead(object, "tie a tether to it");
     }
     LL_PREPEND2(details->tethers, tether, next_);
+    world->slots.tether_count++;
     object.slot_->has_links = true;
     return HD_OK;
+}
+
+/* It has been taken out of its list. */
+static void loosen(hd_tether *tether) {
+    hd_world *world = hd_world_of(tether->object);
+    tether->component = NULL;
+    world->slots.tether_count--;
+    hd_recount_links(world, tether->object);
 }
 
 void hd_untie(hd_tether *tether) {
     if (!tether || !tether->component || hd_refuses(hd_world_of(tether->object), "untie a tether"))
         return;
     LL_DELETE2(tether->object.slot_->details->tethers, tether, next_);
-    tether->component = NULL;
-    hd_recount_links(hd_world_of(tether->object), tether->object);
+    loosen(tether);
 }
 
 void hd_tethers_cut(const hd_slot *slot, const void *component) {
@@ -43,8 +51,7 @@ void hd_tethers_cut(const hd_slot *slot, const void *component) {
             continue;
         }
         *place = each->next_;
-        each->component = NULL;
-        hd_recount_links(hd_world_of(each->object), each->object);
+        loosen(each);
         if (each->notice) each->notice(each);
     }
 }
@@ -54,5 +61,19 @@ void hd_tethers_move(const hd_slot *slot, const void *from, void *to) {
         if (each->component != from) continue;
         each->component = to;
         if (each->notice) each->notice(each);
+    }
+}
+
+void hd_tethers_cut_all(const hd_world *world) {
+    for (uint32_t index = 1; world->slots.tether_count && index < world->slots.count; index++)
+        if (hd_slot_at(world, index)->has_links) hd_tethers_cut(hd_slot_at(world, index), NULL);
+}
+
+void hd_tethers_forget_all(const hd_world *world) {
+    for (uint32_t index = 1; index < world->slots.count; index++) {
+        const hd_slot *slot = hd_slot_at(world, index);
+        if (!slot->has_links || !hd_tethers_of(slot)) continue;
+        slot->details->tethers = NULL;
+        hd_recount_links(world, hd_object_at(world, index));
     }
 }

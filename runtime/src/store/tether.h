@@ -10,4 +10,9 @@ void hd_tethers_cut(const hd_slot *slot, const void *component);
 
 void hd_tethers_move(const hd_slot *slot, const void *from, void *to);
 
+/* Tethers lie outside what rewinds. So all are cut before a restore, and after it the lists that
+ * have come back are emptied unread. */
+void hd_tethers_cut_all(const hd_world *world);
+void hd_tethers_forget_all(const hd_world *world);
+
 #endif

@@ -1,6 +1,7 @@
 /* Registering classes. A name stands for one layout in a world: a second definition that agrees
  * gives the first, and one that does not is an error. HD_CLASS's are registered at first use, and
  * then found by a process-wide key. */
+#define HD_TABLES_ARE_OUTSIDE
 #include "types/class.h"
 
 #include "base/error.h"
@@ -38,7 +39,7 @@ static void inherit(hd_class *of_class, const hd_class *base) {
 
 hd_class *hd_class_make(hd_world *world, const hd_class_desc *desc) {
     const size_t name_size = strlen(desc->name) + 1;
-    hd_class *of_class = hd_memory_take_zeroed(world, sizeof *of_class + name_size);
+    hd_class *of_class = hd_outside_take_zeroed(world, sizeof *of_class + name_size);
     if (!of_class) return NULL;
     *of_class =
         (hd_class){.world = world,
@@ -258,8 +259,8 @@ hd_class *hd_class_define(hd_world *world, struct hd_class_source *source) {
     /* With no memory for the shortcut, the next use finds the class by its name again. */
     const uint32_t key = hd_class_source_key(source);
     hd_class **by_key =
-        hd_memory_grow(world, world->gate.classes_by_key, &world->gate.class_key_capacity,
-                       (size_t)key + 1, sizeof(hd_class *));
+        hd_outside_grow(world, world->gate.classes_by_key, &world->gate.class_key_capacity,
+                        (size_t)key + 1, sizeof(hd_class *));
     if (by_key) (world->gate.classes_by_key = by_key)[key] = of_class;
     return hd_leave(world) ? of_class : NULL;
 }

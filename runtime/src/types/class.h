@@ -69,8 +69,9 @@ struct hd_class {
     /* Each counts the bases too. */
     bool has_set_up, needs_cleanup, has_requirements, has_strings, has_lists;
     bool is_stand_in;
-    bool has_closure_methods; /* now or ever */
-    bool has_failed_rebuild;  /* of some component, in the last reload */
+    bool has_closure_methods;                       /* now or ever */
+    bool has_failed_rebuild;                        /* of some component, in the last reload */
+    bool is_trusted, is_on_sufferance, has_strayed; /* see rewind/doubts.h */
 
     struct hd_class_source *source; /* that defined it, if a macro did */
     hd_module *module;              /* whose code it has, or NULL */
@@ -88,6 +89,18 @@ static inline bool hd_class_is_a(const hd_class *of_class, const hd_class *ances
 /* Whether it can take part in a send for which it has no method. */
 static inline bool hd_class_relays(const hd_class *of_class) {
     return of_class->is_stand_in || of_class->desc.forward_to || of_class->desc.catch_all;
+}
+
+static inline bool hd_is_in_doubt(const hd_class *of_class) {
+    return of_class->desc.clean_up && !of_class->desc.rewinds && !of_class->is_trusted;
+}
+
+/* No snapshot that has been taken can be restored from now on. The words last as long as the world.
+ */
+static inline void hd_spoil_snapshots(hd_world *world, hd_status code, const char *before,
+                                      const char *name, const char *after) {
+    world->classes.spoiling =
+        (hd_spoiling){world->classes.snapshots_taken, code, before, name, after};
 }
 
 hd_method_record *hd_class_search_methods(const hd_class *of_class, const hd_selector *selector);

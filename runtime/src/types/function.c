@@ -29,7 +29,7 @@ hd_status hd_function_keep(hd_world *world, const hd_function **function) {
         record = record->next;
     if (!record) {
         const size_t size = sizeof *record + hd_selector_size(&signature);
-        record = hd_memory_take_zeroed(world, size);
+        record = hd_outside_take_zeroed(world, size);
         if (!record)
             return hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for function '%s'",
                            signature.name);

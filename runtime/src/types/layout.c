@@ -204,7 +204,7 @@ typedef struct copier {
 } copier;
 
 static void *keep(copier *into, const void *bytes, size_t size) {
-    void *copy = hd_memory_take_listed(into->world, into->copies, size);
+    void *copy = hd_outside_take_listed(into->world, into->copies, size);
     into->has_failed |= !copy;
     return copy && bytes && size ? memcpy(copy, bytes, size) : copy;
 }
@@ -268,6 +268,17 @@ static void *join(copier *into, const void *inherited, size_t inherited_size, co
     return both;
 }
 
+/* They are copied as a component's are, but must not rewind. */
+static bool own_default_strings(hd_class *of_class) {
+    hd_memory_state *memory = &of_class->world->memory;
+    struct hd_arena *arena = memory->arena;
+    memory->arena = NULL;
+    const bool are_copied =
+        hd_own_strings(of_class, (void *)of_class->desc.defaults, &of_class->default_strings);
+    memory->arena = arena;
+    return are_copied;
+}
+
 bool hd_class_copy_parts(hd_class *of_class, const hd_class_desc *desc) {
     static const hd_class no_base;
     const hd_class *base = desc->base ? desc->base : &no_base;
@@ -306,8 +317,7 @@ bool hd_class_copy_parts(hd_class *of_class, const hd_class_desc *desc) {
         of_class->has_strings |= infos[at].has_strings && !properties[at].get;
     }
     of_class->needs_cleanup |= of_class->has_strings;
-    return !into.has_failed &&
-           hd_own_strings(of_class, (void *)of_class->desc.defaults, &of_class->default_strings);
+    return !into.has_failed && own_default_strings(of_class);
 }
 
 void hd_class_free_parts(hd_class *of_class) {

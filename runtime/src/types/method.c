@@ -1,4 +1,5 @@
 /* A class's methods: a hash table of records, with the inherited ones copied in. */
+#define HD_TABLES_ARE_OUTSIDE
 #include "types/class.h"
 #include "types/closure.h"
 
@@ -15,7 +16,7 @@ static hd_method_record *find_or_add_method(hd_class *of_class, const hd_selecto
     hd_world *world = of_class->world;
     hd_method_record *record = hd_class_find_method(of_class, selector);
     if (record) return record;
-    record = hd_memory_take_zeroed(world, sizeof *record);
+    record = hd_outside_take_zeroed(world, sizeof *record);
     if (!record) return NULL;
     record->block.size = sizeof *record;
     record->handler.of_class = of_class;

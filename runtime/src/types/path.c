@@ -1,4 +1,5 @@
 /* Taking steps into values. Vectors and matrices have fields here as if they were structs. */
+#define HD_TABLES_ARE_OUTSIDE
 #include "types/path.h"
 
 #include "types/hoard.h"
@@ -236,8 +237,8 @@ void hd_strbuf_add_path(hd_strbuf *text, const hd_property_info *info) {
 
 /* Adds a place at the end, which is a gap until it is filled. */
 static bool add_place(hd_class *of_class) {
-    hd_path **paths = hd_memory_grow(of_class->world, of_class->paths, &of_class->path_capacity,
-                                     of_class->path_count + 1, sizeof(hd_path *));
+    hd_path **paths = hd_outside_grow(of_class->world, of_class->paths, &of_class->path_capacity,
+                                      of_class->path_count + 1, sizeof(hd_path *));
     if (!paths) return false;
     (of_class->paths = paths)[of_class->path_count++] = NULL;
     return true;
@@ -254,7 +255,7 @@ static hd_path *add_path(hd_class *of_class, const hd_property_info *whole, size
     const size_t type_name_size = made.info.type.name == type_name ? strlen(type_name) + 1 : 0;
     const size_t name_at = sizeof made + type_name_size;
     made.block_size = name_at + name.length + 1;
-    hd_path *kept = hd_memory_take(world, made.block_size, _Alignof(hd_path));
+    hd_path *kept = hd_outside_take(world, made.block_size, _Alignof(hd_path));
     if (!kept) return NULL;
     *kept = made;
     name = hd_strbuf_in((char *)kept + name_at, name.length + 1);

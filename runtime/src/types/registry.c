@@ -69,7 +69,7 @@ hd_status hd_layout_register(hd_world *world, const hd_layout *layout) {
                        layout->type.name ? layout->type.name : "a type", fault.buffer);
     const hd_layout *earlier = find_registered(world, &layout->type);
     if (earlier && are_alike(earlier, layout)) return HD_OK;
-    hd_known_layout *known = hd_memory_take_zeroed(world, sizeof *known);
+    hd_known_layout *known = hd_outside_take_zeroed(world, sizeof *known);
     if (known && (known->layout = hd_copy_layout(world, layout, &known->copies))) {
         known->next = world->classes.layouts;
         world->classes.layouts = known;

@@ -1,4 +1,4 @@
-/* The game loop. It knows no other class: it only broadcasts these events, by name. */
+/* The game loop. It knows none of a game's classes: it only broadcasts these events, by name. */
 #ifndef HERALD_COMPONENTS_LOOP_H
 #define HERALD_COMPONENTS_LOOP_H
 
@@ -41,7 +41,7 @@ typedef struct hd_loop {
      * module. It must not destroy the world. */
     void (*between_frames)(hd_world *world, void *user);
     void *user;
-    uint64_t frames, steps; /* so far; read-only */
+    uint64_t frames, steps; /* so far; read-only. A restore takes back the steps */
 
     double lag_;
     int steps_owed_;

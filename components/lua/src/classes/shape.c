@@ -186,6 +186,7 @@ void hd_lua_shape_class(hd_lua_host *host, lua_State *L, int index) {
     hd_lua_phase_option(host, L, job.options, &job.desc.phase);
     hd_lua_int_option(host, L, job.options, "priority", &job.desc.priority);
     job.desc.adds_required = hd_lua_flag_option(host, L, job.options, "adds_required");
+    job.desc.rewinds = true;
     job.desc.is_service = hd_lua_flag_option(host, L, job.options, "service");
     job.desc.is_unsaved = hd_lua_flag_option(host, L, job.options, "unsaved");
     if (!hd_lua_push_option(host, L, job.options, "properties", LUA_TTABLE)) lua_newtable(L);

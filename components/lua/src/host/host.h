@@ -11,6 +11,7 @@
 #define HERALD_LUA_HOST_H
 
 #include <herald/lua.h>
+#include <herald/rewind.h>
 
 #include <lauxlib.h>
 #include <lua.h>
@@ -55,6 +56,7 @@ typedef enum hd_lua_table {
     HD_LUA_SPAWNED,  /* by the load that is running */
     HD_LUA_BEFORE,   /* copies of the tables that it would have to put back */
     HD_LUA_TASKS,    /* serial to task */
+    HD_LUA_RECORDS,  /* by snapshot; and the names of classes that have been warned of */
     HD_LUA_WEAK,     /* the metatable for weak values */
     HD_LUA_BATCH,    /* the last three are userdata */
     HD_LUA_BUCKETS,

@@ -29,6 +29,12 @@ static int compare_keys(const void *first, const void *second) {
     return order ? order : ORDER_OF(a->length, b->length);
 }
 
+/* A replay gives an object the same slot, which is the low half of its id, but a later generation.
+ */
+static lua_Integer rank_of(hd_object object) {
+    return (lua_Integer)(hd_id(object) << 32 | hd_id(object) >> 32);
+}
+
 static key key_on_top(const hd_lua_host *host, lua_State *L) {
     key made = {.rank = STRING};
     switch (lua_type(L, -1)) {
@@ -38,9 +44,9 @@ static key key_on_top(const hd_lua_host *host, lua_State *L) {
     default: break;
     }
     const hd_lua_object *object = hd_lua_test(host, L, -1, HD_LUA_OBJECT);
-    if (object) return (key){OBJECT, .whole = (lua_Integer)hd_id(object->handle)};
+    if (object) return (key){OBJECT, .whole = rank_of(object->handle)};
     const hd_lua_component *component = hd_lua_test(host, L, -1, HD_LUA_COMPONENT);
-    return component ? (key){COMPONENT, .whole = (lua_Integer)hd_id(component->tether.object),
+    return component ? (key){COMPONENT, .whole = rank_of(component->tether.object),
                              .length = component->serial}
                      : (key){.rank = OTHER};
 }

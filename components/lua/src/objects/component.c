@@ -95,6 +95,17 @@ hd_lua_component *hd_lua_push_self(hd_lua_host *host, lua_State *L, hd_object ob
     return self;
 }
 
+void hd_lua_revive_component(lua_State *L, void *address, int set_ups) {
+    hd_lua_component *self = lua_touserdata(L, -1);
+    self->ref = luaL_ref(L, LUA_REGISTRYINDEX);
+    self->tether.component = self->address = address;
+    self->set_ups = set_ups;
+    self->died = self->is_gone = false;
+    add_to_bucket(self);
+    self->host->component_count++;
+    hd_tie(&self->tether);
+}
+
 int hd_lua_push_component(hd_lua_host *host, lua_State *L, hd_object object, void *address) {
     if (address)
         hd_lua_push_self(host, L, object, address, NULL);

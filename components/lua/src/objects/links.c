@@ -255,6 +255,23 @@ void hd_lua_cut_links(hd_lua_component *owner, bool only_of_set_up) {
     }
 }
 
+static void list_again(const hd_function *first, const hd_function *second, void *user) {
+    hd_lua_callback *callback = user;
+    if (((first && first->call == call_first) || (second && second->call == call_second)) &&
+        callback->owner && !callback->prev)
+        DL_APPEND(callback->owner->links, callback);
+}
+
+void hd_lua_find_links_again(const hd_lua_host *host) {
+    hd_binding_desc binding;
+    for (hd_binding each = {0}; (each = hd_next_binding(host->world, each, &binding)).world;)
+        list_again(binding.converter, binding.back, binding.user);
+    hd_connection_desc connection;
+    for (hd_connection each = {0};
+         (each = hd_next_connection(host->world, each, &connection)).world;)
+        list_again(connection.function, connection.guard, connection.user);
+}
+
 /* Gives the link to a Lua function the component that is its `owner` option, or by default the one
  * whose code is running. Otherwise it leaves the option on the stack, and returns whether it is
  * set. */

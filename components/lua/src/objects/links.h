@@ -18,4 +18,7 @@ void hd_lua_cut_links(hd_lua_component *owner, bool only_of_set_up);
 
 extern const hd_lua_verb hd_lua_link_verbs[];
 
+/* After a restore, which has emptied the components' lists of links. */
+void hd_lua_find_links_again(const hd_lua_host *host);
+
 #endif

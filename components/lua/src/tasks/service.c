@@ -1,17 +1,20 @@
-/* The service: where the wakes of tasks are posted, and who speaks up when a save would lose them.
- */
+/* The service: where the wakes of tasks are posted, who speaks up when a save would lose them, and
+ * who hears of snapshots. */
 #include "host/report.h"
 #include "objects/links.h"
+#include "tasks/rewind.h"
 #include "tasks/tasks.h"
 
 #if HD_WITH_SCENE
 #include <herald/scene.h>
 #endif
 
+#include <limits.h>
+
 HD_SELECTOR(void, hd_wakeTask, (int64_t, serial));
 
 typedef struct hd_lua_service {
-    char unused;
+    hd_lease *record; /* of the last snapshot */
 } hd_lua_service;
 
 HD_METHOD(hd_lua_service, hd_wakeTask) {
@@ -23,6 +26,25 @@ HD_METHOD(hd_lua_service, hd_wakeTask) {
 HD_HOOK(hd_lua_service, clean_up) {
     hd_lua_host *host = hd_lua_host_in(hd_world_of(owner));
     if (host) hd_lua_end_tasks_woken_by(host, owner);
+    hd_lease_end(self->record);
+}
+
+HD_METHOD(hd_lua_service, hd_snapshotting) {
+    hd_lua_host *host = hd_lua_host_in(hd_world_of(owner));
+    hd_lease_end(self->record);
+    self->record = host ? hd_lua_record(host, msg->snapshot) : NULL;
+}
+
+HD_METHOD(hd_lua_service, hd_rewinding) {
+    hd_lua_host *host = hd_lua_host_in(hd_world_of(owner));
+    if (host) hd_lua_check_record(host, msg->snapshot);
+}
+
+HD_METHOD(hd_lua_service, hd_rewound) {
+    hd_lua_host *host = hd_lua_host_in(hd_world_of(owner));
+    if (!host) return;
+    host->service = owner;
+    hd_lua_put_back(host, msg->snapshot);
 }
 
 #if HD_WITH_SCENE
@@ -97,14 +119,19 @@ HD_METHOD(hd_lua_service, hd_saving) {
                 each->where, each->label, each->count);
 }
 
-HD_CLASS(hd_lua_service, .name = "herald:Lua", .is_service = true,
-         HD_METHODS(hd_lua_service, hd_wakeTask, hd_saving), HD_HOOKS(hd_lua_service, clean_up));
+#define AND_SAVING , hd_saving
 #else
-HD_CLASS(hd_lua_service, .name = "herald:Lua", .is_service = true,
-         HD_METHODS(hd_lua_service, hd_wakeTask), HD_HOOKS(hd_lua_service, clean_up));
+#define AND_SAVING
 #endif
 
-static bool find_service(hd_lua_host *host) {
+/* It hears of a restore before any script does. */
+HD_CLASS(hd_lua_service, .name = "herald:Lua", .is_service = true, .rewinds = true,
+         .phase = INT_MIN,
+         HD_METHODS(hd_lua_service, hd_wakeTask, hd_snapshotting, hd_rewinding,
+                    hd_rewound AND_SAVING),
+         HD_HOOKS(hd_lua_service, clean_up));
+
+bool hd_lua_find_service(hd_lua_host *host) {
     if (hd_alive(host->service) && hd_get(host->service, hd_lua_service)) return true;
     host->service = hd_spawn(host->world);
     if (hd_attach(host->service, hd_lua_service)) return true;
@@ -113,10 +140,10 @@ static bool find_service(hd_lua_host *host) {
 }
 
 void hd_lua_need_service(hd_lua_host *host, lua_State *L) {
-    if (!find_service(host)) hd_lua_give_up(host, L, HD_ERROR_OUT_OF_MEMORY);
+    if (!hd_lua_find_service(host)) hd_lua_give_up(host, L, HD_ERROR_OUT_OF_MEMORY);
 }
 
 hd_ticket hd_lua_post_wake(hd_lua_task *task, double seconds) {
-    if (!find_service(task->host)) return (hd_ticket){NULL, 0};
+    if (!hd_lua_find_service(task->host)) return (hd_ticket){NULL, 0};
     return hd_post_after(task->waker = task->host->service, seconds, hd_wakeTask, task->serial);
 }

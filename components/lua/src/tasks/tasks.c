@@ -8,6 +8,9 @@
 
 #include <utlist.h>
 
+/* A task's user values. */
+enum { THREAD = 1, OWNER, FUNCTION };
+
 static void stop_waiting(hd_lua_task *task) {
     hd_cancel(task->ticket);
     hd_disconnect(task->connection);
@@ -27,6 +30,7 @@ static hd_lua_frame frame_for(hd_lua_task *task) {
 
 static void unlist(hd_lua_task *task) {
     task->is_over = true;
+    task->moves++;
     stop_waiting(task);
     DL_DELETE(task->host->tasks, task);
     DL_DELETE2(task->owner->own_tasks, task, prev_own, next_own);
@@ -95,6 +99,7 @@ static void resume(hd_lua_task *task, int count, hd_lua_callback *starter) {
     hd_lua_frame frame = frame_for(task);
     frame.callback = starter;
     task->is_running = true;
+    task->moves++;
     owner->running++;
     const bool waits = !hd_lua_is_too_deep(task->host) &&
                        !hd_lua_resume(task->host, &frame, &count) &&
@@ -112,7 +117,8 @@ static void resume(hd_lua_task *task, int count, hd_lua_callback *starter) {
 
 /* A script may have closed or resumed the thread itself. */
 static bool can_go_on(const hd_lua_task *task) {
-    return hd_lua_is_task_alive(task) && lua_status(task->thread) == LUA_YIELD;
+    return hd_lua_is_task_alive(task) &&
+           (task->must_restart || lua_status(task->thread) == LUA_YIELD);
 }
 
 /* The tasks of a disabled component stand still, and miss commands. */
@@ -120,12 +126,30 @@ static bool is_ready(const hd_lua_task *task) {
     return can_go_on(task) && hd_is_enabled(task->owner->tether.object, task->owner->address);
 }
 
+/* The thread is in another time, so it is emptied, and given its function again. */
+static void wind_back(hd_lua_task *task) {
+    lua_State *L = task->host->spare;
+    hd_lua_frame frame = frame_for(task);
+    task->must_restart = false;
+    task->is_running = true;
+    hd_lua_close_thread(task->host, &frame);
+    task->is_running = false;
+    lua_resetthread(task->thread);
+    lua_settop(task->thread, 0);
+    hd_lua_push_table(task->host, L, HD_LUA_TASKS);
+    lua_rawgeti(L, -1, task->serial);
+    lua_getiuservalue(L, -1, FUNCTION);
+    lua_xmove(L, task->thread, 1);
+    lua_pop(L, 2);
+}
+
 void hd_lua_wake_task(hd_lua_host *host, int64_t serial) {
     hd_lua_task *task = task_numbered(host, serial);
     if (!task || task->is_running || !task->ticket.world) return;
     if (is_ready(task)) {
         stop_waiting(task);
-        resume(task, 0, NULL);
+        if (task->must_restart) wind_back(task);
+        task->is_over ? close_task(task) : resume(task, 0, NULL);
     } else if (!can_go_on(task) || !(task->ticket = hd_lua_post_wake(task, 0)).world) {
         hd_lua_end_task(task);
     }
@@ -150,21 +174,25 @@ bool hd_lua_is_part_of_set_up(const hd_lua_component *component) {
            (run && run->task && run->task->owner == component && run->task->began_in_set_up);
 }
 
-static int start(hd_lua_host *host, lua_State *L) {
+/* Takes a component, a function and its arguments, and leaves the component and the task. The rest
+ * are then on the task's thread. */
+static hd_lua_task *make_task(hd_lua_host *host, lua_State *L) {
     hd_lua_component *owner = hd_lua_check_component(host, L, 1);
     hd_lua_check_function(host, L, 2);
     if (!owner->tether.component) hd_lua_raise_stale(L, owner);
     hd_lua_need_service(host, L);
     const int count = lua_gettop(L) - 2;
-    hd_lua_task *task = hd_lua_new(host, L, HD_LUA_TASK, sizeof *task, 2);
+    hd_lua_task *task = hd_lua_new(host, L, HD_LUA_TASK, sizeof *task, FUNCTION);
     lua_pushfstring(L, "a task of %s", hd_class_name(owner->of_class));
     *task = (hd_lua_task){host, .serial = ++host->last_task, .label = hd_lua_intern(host, L),
                           .owner = owner, .began_in_set_up = hd_lua_is_part_of_set_up(owner)};
     task->where = hd_lua_where_defined(host, L, 2);
     task->thread = hd_lua_new_thread(host, L);
-    lua_setiuservalue(L, -2, 1);
+    lua_setiuservalue(L, -2, THREAD);
     lua_pushvalue(L, 1);
-    lua_setiuservalue(L, -2, 2);
+    lua_setiuservalue(L, -2, OWNER);
+    lua_pushvalue(L, 2);
+    lua_setiuservalue(L, -2, FUNCTION);
     if (!lua_checkstack(task->thread, count + 1))
         hd_lua_raise(host, L, HD_ERROR_OUT_OF_MEMORY, "not enough memory");
     hd_lua_push_table(host, L, HD_LUA_TASKS);
@@ -175,9 +203,25 @@ static int start(hd_lua_host *host, lua_State *L) {
     lua_xmove(L, task->thread, count + 1);
     DL_APPEND(host->tasks, task);
     DL_APPEND2(owner->own_tasks, task, prev_own, next_own);
+    return task;
+}
+
+static int start(hd_lua_host *host, lua_State *L) {
+    const int count = lua_gettop(L) - 2;
+    hd_lua_task *task = make_task(host, L);
     const hd_lua_frame *starter = hd_lua_innermost_run(host->frame);
     resume(task, count, starter ? starter->callback : NULL);
     return 1;
+}
+
+/* It first begins just as it would again. */
+static int start_restartable(hd_lua_host *host, lua_State *L) {
+    lua_settop(L, 2);
+    hd_lua_task *task = make_task(host, L);
+    task->may_restart = task->must_restart = true;
+    if ((task->ticket = hd_lua_post_wake(task, 0)).world) return 1;
+    hd_lua_end_task(task);
+    hd_lua_give_up(host, L, HD_ERROR_OUT_OF_MEMORY);
 }
 
 /* Each of the waits is a verb that arranges to be woken, and then a yield. */
@@ -304,7 +348,7 @@ static bool is_wanted_value(lua_State *L) {
 }
 
 static int look(lua_State *L, int status, lua_KContext context) {
-    (void)status, (void)context;
+    (void)context;
     static const hd_lua_verb read = {"herald.wait_until", read_awaited},
                              arrange = {"herald.wait_until", arrange_look};
     begin_wait(L, &read);
@@ -319,13 +363,16 @@ static int look(lua_State *L, int status, lua_KContext context) {
     }
     lua_settop(L, top == 1 ? 1 : 3);
     begin_wait(L, &arrange);
+    /* Looking in vain is no move. */
+    if (status == LUA_YIELD) hd_lua_upvalue_host(L)->frame->task->moves--;
     return lua_yieldk(L, 0, 0, look);
 }
 
 static int wait_until(lua_State *L) { return look(L, LUA_OK, 0); }
 
 void hd_lua_open_tasks(hd_lua_host *host, lua_State *L) {
-    static const hd_lua_verb verbs[] = {{"herald.start", start}, {NULL, NULL}};
+    static const hd_lua_verb verbs[] = {
+        {"herald.start", start}, {"herald.start_restartable", start_restartable}, {NULL, NULL}};
     hd_lua_define_kind(host, L, HD_LUA_TASK, "task", &(const luaL_Reg){NULL, NULL});
     hd_lua_add_verbs(host, L, verbs);
     hd_lua_push_table(host, L, HD_LUA_HOST);

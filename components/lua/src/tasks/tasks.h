@@ -20,7 +20,9 @@ typedef struct hd_lua_task {
     hd_connection connection;
     const hd_selector *event; /* that it waits for */
     const void *message;      /* of that event, while it is being resumed */
+    uint64_t moves;           /* counts the times that its code has gone on, and its end */
     bool is_running, is_over, began_in_set_up;
+    bool may_restart, must_restart; /* from the top of its function, when it next wakes */
 } hd_lua_task;
 
 static inline bool hd_lua_is_task_alive(const hd_lua_task *task) {
@@ -52,7 +54,9 @@ void hd_lua_drop_tasks(hd_lua_host *host);
 void hd_lua_open_tasks(hd_lua_host *host, lua_State *L);
 
 /* The service is an object that takes those messages, and that warns when a save cannot hold tasks
- * or links. It is made at first need. */
+ * or links. It is made at first need, or in a world that rewinds at once. The first returns false
+ * if that has failed, and the second raises. */
+bool hd_lua_find_service(hd_lua_host *host);
 void hd_lua_need_service(hd_lua_host *host, lua_State *L);
 hd_ticket hd_lua_post_wake(hd_lua_task *task, double seconds);
 

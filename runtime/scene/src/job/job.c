@@ -40,8 +40,9 @@ void *hd_job_allocate(hd_job *job, size_t size) {
         size_t room = chunk ? chunk->size * 2 : SMALLEST_CHUNK;
         if (room > LARGEST_USUAL_CHUNK) room = LARGEST_USUAL_CHUNK;
         if (room < size) room = size;
-        chunk =
-            hd_job_is_starved(job) ? NULL : hd_allocate(job->world, sizeof *chunk + room, ALIGN);
+        chunk = hd_job_is_starved(job)
+                    ? NULL
+                    : hd_allocate_outside(job->world, sizeof *chunk + room, ALIGN);
         if (!chunk) {
             job->status = HD_ERROR_OUT_OF_MEMORY;
             return NULL;

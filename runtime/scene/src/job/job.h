@@ -5,6 +5,7 @@
 
 #include "job/map.h"
 
+#include <herald/rewind.h>
 #include <herald/scene.h>
 
 #include <jansson.h>

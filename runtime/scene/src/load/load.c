@@ -144,27 +144,26 @@ static void keep_scenery(load *state) {
     if (adds && is_pruned) hd_keep_keys_of_living_links(job, loader->link_keys, scenery->link_keys);
     if (!is_pruned && json_object_update(scenery->link_keys, loader->link_keys))
         hd_job_made(job, NULL);
-    if (!scenery && !job->status) {
+    json_t *link_keys = is_pruned ? loader->link_keys : scenery->link_keys;
+    hd_lease *lease = hd_lease_json(job, json_pack("[OOO]", loader->prefabs, keys, link_keys));
+    json_decref(keys);
+    if (lease && !scenery) {
         const hd_object service = hd_spawn(job->world);
         if (!(scenery = hd_attach(service, hd_scenery))) {
             hd_destroy(service);
+            hd_lease_end(lease);
             job->status = HD_ERROR_OUT_OF_MEMORY;
         }
     }
-    if (job->status || !scenery) {
-        json_decref(keys);
-        return;
-    }
-    json_decref(scenery->prefabs);
-    json_decref(scenery->keys);
-    if (is_pruned) {
-        json_decref(scenery->link_keys);
-        scenery->link_keys = json_incref(loader->link_keys);
-        scenery->pruned_count = json_object_size(scenery->link_keys);
-    }
-    *scenery = (hd_scenery){json_incref(loader->prefabs), keys,
-                            scenery->link_keys,           scenery->pruned_count,
-                            loader->desc.max_bytes,       loader->desc.max_objects,
+    if (job->status || !scenery) return;
+    hd_lease_end(scenery->lease);
+    *scenery = (hd_scenery){loader->prefabs,
+                            keys,
+                            link_keys,
+                            lease,
+                            is_pruned ? json_object_size(link_keys) : scenery->pruned_count,
+                            loader->desc.max_bytes,
+                            loader->desc.max_objects,
                             loader->desc.max_depth};
 }
 

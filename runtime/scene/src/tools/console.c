@@ -234,15 +234,18 @@ static void explain(hd_console *line) {
         hd_textbuf_add(&line->out, "%s", text);
 }
 
-/* The loop is known here only by name. */
-static hd_object find_loop(hd_console *line) {
+/* The loop and the timeline are known here only by name. */
+static hd_object find_service(hd_console *line, const char *name, const char *advice) {
     hd_object owner = HD_NIL;
-    hd_iterator *loops = hd_each_begin(hd_class_named(line->job.world, "Loop"));
-    if (!hd_each_next(loops, &owner))
-        hd_job_fail(&line->job, HD_ERROR_UNKNOWN_NAME, NULL, NULL, "this world has no Loop");
-    hd_each_end(loops);
+    hd_iterator *found = hd_each_begin(hd_class_named(line->job.world, name));
+    if (!hd_each_next(found, &owner))
+        hd_job_fail(&line->job, HD_ERROR_UNKNOWN_NAME, NULL, NULL, "this world has no %s%s", name,
+                    advice);
+    hd_each_end(found);
     return owner;
 }
+
+static hd_object find_loop(hd_console *line) { return find_service(line, "Loop", ""); }
 
 static void tell_loop(hd_console *line, const char *property, bool value) {
     hd_succeed_if(line,
@@ -253,15 +256,31 @@ static void pause_game(hd_console *line) { tell_loop(line, "Loop.paused", true);
 static void resume(hd_console *line) { tell_loop(line, "Loop.paused", false); }
 static void quit(hd_console *line) { tell_loop(line, "Loop.quit", true); }
 
-static void step(hd_console *line) {
+static int count_of_steps(hd_console *line) {
     const json_t *given = line->count > 1 ? hd_value_at(line, 1) : NULL;
     const json_int_t count = given ? json_integer_value(given) : 1;
-    if (line->job.status || ((count < 1 || count > MOST_STEPS) &&
-                             !hd_job_expected(&line->job, NULL, given, "from 1 to 1000000 steps")))
-        return;
+    if (!line->job.status && (count < 1 || count > MOST_STEPS))
+        hd_job_expected(&line->job, NULL, given, "from 1 to 1000000 steps");
+    return line->job.status ? 0 : (int)count;
+}
+
+static void step(hd_console *line) {
+    if (!(line->steps = count_of_steps(line))) return;
     pause_game(line);
     line->object = line->job.status ? HD_NIL : find_loop(line);
-    line->steps = (int)count;
+}
+
+static void step_back(hd_console *line) {
+    const int count = count_of_steps(line);
+    if (count)
+        line->object = find_service(line, "Timeline", "; herald run gives it one with --rewind");
+    int kept = 0;
+    if (!line->job.status)
+        hd_succeed_if(line, hd_read_into(&kept, hd_property_named(line->object, "Timeline.steps")));
+    if (line->job.status) return;
+    if (kept < count) hd_textbuf_add(&line->out, "only %d steps have been kept\n", kept);
+    pause_game(line);
+    line->steps = -count;
 }
 
 static void save(hd_console *line) {
@@ -292,6 +311,7 @@ static const struct command {
     {"explain", "OBJECT MESSAGE", "who would get it, and who would not", 2, 2, explain},
     {"pause", "", "stop game time", 0, 0, pause_game},
     {"step", "[COUNT]", "pause, and take steps", 0, 1, step},
+    {"back", "[COUNT]", "pause, and go back so many steps", 0, 1, step_back},
     {"resume", "", "start game time again", 0, 0, resume},
     {"save", "FILE", "save the world as a scene", 1, 1, save},
     {"quit", "", "end the game", 0, 0, quit},
@@ -332,7 +352,7 @@ hd_status hd_console_add(hd_world *world, const hd_console_command *command) {
     if (is_taken)
         return hd_fail(world, HD_ERROR_AMBIGUOUS, "the console has a command '%.200s' already",
                        command->name);
-    added *entry = hd_allocate(world, sizeof *entry, _Alignof(added)),
+    added *entry = hd_allocate_outside(world, sizeof *entry, _Alignof(added)),
           *last = entry ? hd_world_kept(world, ADDED) : NULL;
     if (!entry) return HD_ERROR_OUT_OF_MEMORY;
     *entry = (added){world, command, NULL};
@@ -407,5 +427,7 @@ hd_status hd_console_run(hd_world *world, const char *text, hd_writer write, voi
     /* The job holds the world, and the steps must be able to free what they destroy. */
     const bool takes_steps = line.steps && hd_alive(line.object);
     const hd_status status = hd_job_end(&line.job);
-    return takes_steps && !status ? hd_perform(line.object, "runSteps", line.steps) : status;
+    if (!takes_steps || status) return status;
+    return line.steps > 0 ? hd_perform(line.object, "runSteps", line.steps)
+                          : hd_perform(line.object, "hd_stepBack", -line.steps);
 }

@@ -16,7 +16,7 @@ typedef struct hd_console {
     size_t count;
     json_t *made; /* the values that have been read */
     hd_object object;
-    int steps; /* for `object`, the loop, to take when the line is done */
+    int steps; /* for `object` to take when the line is done: the loop, or backwards the timeline */
 } hd_console;
 
 static inline void hd_succeed_if(hd_console *line, hd_status status) {

@@ -5,25 +5,34 @@
 #include "values/values.h"
 #include "json/syntax.h"
 
-HD_HOOK(hd_kept, clean_up) { json_decref(self->json); }
-HD_CLASS(hd_kept, .name = "herald:Kept", .is_unsaved = true, HD_HOOKS(hd_kept, clean_up));
+static void release_json(void *json) { json_decref(json); }
 
-HD_HOOK(hd_scenery, clean_up) {
-    json_decref(self->prefabs);
-    json_decref(self->keys);
-    json_decref(self->link_keys);
+hd_lease *hd_lease_json(hd_job *job, json_t *json) {
+    hd_lease *lease = json && !job->status ? hd_lease_begin(job->world, json, release_json) : NULL;
+    if (lease) return lease;
+    json_decref(json);
+    if (!job->status) job->status = HD_ERROR_OUT_OF_MEMORY;
+    return NULL;
 }
-HD_CLASS(hd_scenery, .name = "herald:Scenery", .is_service = true, HD_HOOKS(hd_scenery, clean_up));
+
+HD_HOOK(hd_kept, clean_up) { hd_lease_end(self->lease); }
+HD_CLASS(hd_kept, .name = "herald:Kept", .is_unsaved = true, .rewinds = true,
+         HD_HOOKS(hd_kept, clean_up));
+
+HD_HOOK(hd_scenery, clean_up) { hd_lease_end(self->lease); }
+HD_CLASS(hd_scenery, .name = "herald:Scenery", .is_service = true, .rewinds = true,
+         HD_HOOKS(hd_scenery, clean_up));
 
 void hd_keep(hd_job *job, hd_object object, hd_kept_part part, json_t *json,
              const void *component) {
+    hd_lease *lease = json ? hd_lease_json(job, json) : NULL;
     hd_component found = {0};
-    if (json) hd_describe_component(object, component, &found);
-    if (!json || (!job->status &&
-                  hd_attach(object, hd_kept, .part = part, .json = json, .component = component,
-                            .of_class = found.of_class, .attach_order = found.attach_order)))
+    if (lease) hd_describe_component(object, component, &found);
+    if (!lease || hd_attach(object, hd_kept, .part = part, .json = json, .lease = lease,
+                            .component = component, .of_class = found.of_class,
+                            .attach_order = found.attach_order))
         return;
-    json_decref(json);
+    hd_lease_end(lease);
     if (!job->status) job->status = HD_ERROR_OUT_OF_MEMORY;
 }
 

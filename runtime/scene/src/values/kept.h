@@ -12,6 +12,7 @@ typedef enum hd_kept_part { HD_KEPT_COMPONENT, HD_KEPT_FIELDS, HD_KEPT_KEYS } hd
 typedef struct hd_kept {
     hd_kept_part part;
     json_t *json;
+    hd_lease *lease; /* on that */
     const void *component;
     /* These find it when a reload has moved it. */
     const hd_class *of_class;
@@ -23,6 +24,7 @@ HD_DECLARE_CLASS(hd_kept);
 typedef struct hd_scenery {
     json_t *prefabs, *keys;
     json_t *link_keys; /* the unknown keys of links that were made, by hd_link_key */
+    hd_lease *lease;   /* on those three */
     size_t pruned_count;
     size_t max_bytes, max_objects;
     int max_depth;
@@ -32,6 +34,9 @@ HD_DECLARE_CLASS(hd_scenery);
 static inline const char *hd_link_key(hd_job *job, const char *list_name, uint64_t number) {
     return hd_job_format(job, "%s %llu", list_name, (unsigned long long)number);
 }
+
+/* Takes the reference to `json`. NULL if the job has failed, or does now. */
+hd_lease *hd_lease_json(hd_job *job, json_t *json);
 
 /* Takes the reference to `json`, and does nothing if that is NULL. */
 void hd_keep(hd_job *job, hd_object object, hd_kept_part part, json_t *json, const void *component);

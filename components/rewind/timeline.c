@@ -1,0 +1,219 @@
+/* The Timeline. Its reel has a still for the end of each step, but for those that have been thinned
+ * out. The last is the present, except while time runs backwards between two that are far apart. */
+#include "input/panel.h"
+#include "loop/pace.h"
+#include "rewind/rewinder.h"
+
+#if HD_WITH_AUDIO
+#include "audio/mixer.h"
+#endif
+
+#include <limits.h>
+
+enum { WIDEST_GAP = 8, STEPS_AFTER_FAILURE = 600 };
+#define USUAL_SECONDS 10
+#define USUAL_MEGABYTES 64
+
+typedef struct still {
+    hd_snapshot *snapshot;
+    int64_t step;
+} still;
+
+static still *stills_of(const hd_reel *reel) { return reel->stills.items; }
+
+static hd_timeline *timeline_in(const hd_world *world) {
+    return hd_the_built_in(world, "Timeline", "hd_timeline");
+}
+
+static hd_snapshot *take_out(hd_reel *reel, size_t at) {
+    still *stills = stills_of(reel);
+    hd_snapshot *snapshot = stills[at].snapshot;
+    memmove(&stills[at], &stills[at + 1], (--reel->stills.count - at) * sizeof *stills);
+    reel->bytes -= hd_snapshot_size(snapshot);
+    return snapshot;
+}
+
+static void drop_after(hd_reel *reel, size_t kept) {
+    while (reel->stills.count > kept) hd_snapshot_free(take_out(reel, reel->stills.count - 1));
+}
+
+void hd_reel_release(hd_rewinder *rewinder) {
+    drop_after(&rewinder->reel, 0);
+    hd_array_release(rewinder->world, &rewinder->reel.stills, sizeof(still));
+    rewinder->reel = (hd_reel){0};
+}
+
+/* The still that would be missed least: the one whose loss leaves the narrowest gap for its age. If
+ * every gap would be too wide, that is the oldest. */
+static size_t least_missed(const hd_reel *reel) {
+    const still *stills = stills_of(reel);
+    size_t best = 0;
+    double least = INFINITY;
+    for (size_t at = 1; at + 1 < reel->stills.count; at++) {
+        const double gap = (double)(stills[at + 1].step - stills[at - 1].step),
+                     cost = gap / (double)(reel->now - stills[at].step + 1);
+        if (gap <= WIDEST_GAP && cost < least) best = at, least = cost;
+    }
+    return best;
+}
+
+/* Takes out stills until so many more bytes fit, and gives one of them to be used again, or NULL.
+ */
+static hd_snapshot *make_room(hd_reel *reel, const hd_timeline *settings, size_t bytes) {
+    const double oldest = (double)reel->now - round((double)settings->seconds / HD_STEP);
+    hd_snapshot *spare = NULL;
+    while (reel->stills.count) {
+        const bool is_stale = (double)stills_of(reel)->step < oldest;
+        if (!is_stale && (double)(reel->bytes + bytes) <= settings->megabytes * 1048576.0) break;
+        hd_snapshot_free(spare);
+        spare = take_out(reel, is_stale ? 0 : least_missed(reel));
+    }
+    return spare;
+}
+
+/* Whatever is wrong would be reported at every step. */
+static void give_up(hd_reel *reel) {
+    drop_after(reel, 0);
+    reel->rests_for = STEPS_AFTER_FAILURE;
+}
+
+static void record(hd_rewinder *rewinder, const bool *has_ended) {
+    hd_world *world = rewinder->world;
+    hd_reel *reel = &rewinder->reel;
+    const hd_timeline settings = *timeline_in(world);
+    const size_t count = reel->stills.count;
+    const still last = count ? stills_of(reel)[count - 1] : (still){NULL, -1};
+    hd_snapshot *spare = count && last.step == reel->now
+                             ? take_out(reel, count - 1)
+                             : make_room(reel, &settings, hd_snapshot_size(last.snapshot));
+    hd_snapshot *taken = hd_snapshot_take(world, spare);
+    still *added = taken ? hd_outside_add(world, &reel->stills, 1, sizeof *added) : NULL;
+    if (*has_ended) return;
+    if (!added) {
+        hd_snapshot_free(taken ? taken : spare);
+        give_up(reel);
+        return;
+    }
+    *added = (still){taken, reel->now};
+    const size_t size = hd_snapshot_size(taken);
+    reel->bytes += size;
+    hd_snapshot_free(make_room(reel, &settings, 0));
+    if (reel->stills.count > 1 || 2 * (double)size <= settings.megabytes * 1048576.0) return;
+    give_up(reel);
+    hd_fail(world, HD_WARNING,
+            "the Timeline cannot go back: one snapshot takes %.1f megabytes, and it has %g in all",
+            (double)size / 1048576, settings.megabytes);
+}
+
+/* The player's hands, the pause and the speakers are not part of the past. */
+static bool restore(hd_world *world, hd_snapshot *snapshot, bool keeps_pause) {
+    const hd_panel *panel = hd_the(world, hd_panel);
+    const hd_panel hands = panel ? *panel : (hd_panel){0};
+    const bool was_paused = hd_loop_if_used(world) && hd_loop_if_used(world)->paused;
+    if (hd_snapshot_restore(snapshot)) return false;
+    hd_hold(world);
+#if HD_WITH_AUDIO
+    hd_forget_echoes(world);
+#endif
+    if (keeps_pause && hd_loop_if_used(world)) hd_the(world, hd_loop)->paused = was_paused;
+    hd_match_panel(world, &hands);
+    hd_unhold(world);
+    return true;
+}
+
+/* With `is_gradual`, a gap takes as long to cross as its steps would have. */
+static void go_back(hd_rewinder *rewinder, const bool *has_ended, int count, bool is_gradual) {
+    hd_reel *reel = &rewinder->reel;
+    if (!reel->stills.count) return;
+    const still *stills = stills_of(reel);
+    size_t at = reel->stills.count - 1;
+    while (at && stills[at].step > reel->now - count) at--;
+    const still wanted = stills[at];
+    const bool is_restored = restore(rewinder->world, wanted.snapshot, !is_gradual);
+    if (*has_ended) return;
+    drop_after(reel, is_restored ? at + 1 : 0);
+    reel->now = is_gradual && reel->now - count > wanted.step ? reel->now - count : wanted.step;
+}
+
+static bool is_held(hd_world *world, const hd_timeline *timeline) {
+    const hd_panel *panel = hd_the(world, hd_panel);
+    return panel && (unsigned)timeline->button < HD_MAX_BUTTONS &&
+           panel->values[timeline->button] > 0 && !hd_is_forced(hd_loop_if_used(world));
+}
+
+bool hd_is_reversing(hd_world *world) {
+    const hd_rewinder *rewinder = hd_rewinder_in(world);
+    const hd_timeline *timeline = rewinder ? timeline_in(world) : NULL;
+    return timeline && rewinder->reel.stills.count &&
+           (rewinder->reel.steps_owed || is_held(world, timeline));
+}
+
+/* What has been changed by hand before a forced step is there again after a step back. */
+void hd_reel_before_step(hd_rewinder *rewinder, const bool *has_ended, bool is_forced) {
+    hd_reel *reel = &rewinder->reel;
+    if (!timeline_in(rewinder->world)) {
+        hd_reel_release(rewinder);
+    } else if (reel->rests_for) {
+        reel->rests_for--;
+    } else if (!reel->stills.count || is_forced) {
+        if (reel->stills.count) reel->now = stills_of(reel)[reel->stills.count - 1].step;
+        record(rewinder, has_ended);
+    }
+}
+
+static void pay_steps(hd_rewinder *rewinder, const bool *has_ended, bool unused) {
+    (void)unused;
+    const int count = rewinder->reel.steps_owed;
+    rewinder->reel.steps_owed = 0;
+    if (count) go_back(rewinder, has_ended, count, false);
+}
+
+void hd_reel_after_step(hd_rewinder *rewinder, const bool *has_ended, bool has_moved) {
+    hd_reel *reel = &rewinder->reel;
+    const hd_timeline *timeline = timeline_in(rewinder->world);
+    if (!timeline) return;
+    if (reel->steps_owed) {
+        pay_steps(rewinder, has_ended, false);
+    } else if (!has_moved && is_held(rewinder->world, timeline)) {
+        go_back(rewinder, has_ended, 1, true);
+    } else if (has_moved && reel->stills.count) {
+        reel->now = stills_of(reel)[reel->stills.count - 1].step + 1;
+        record(rewinder, has_ended);
+    }
+}
+
+static bool pay_now(hd_world *world) { return hd_with_rewinder(world, pay_steps, false); }
+
+HD_METHOD(hd_timeline, hd_stepBack) {
+    hd_world *world = hd_world_of(owner);
+    hd_reel *reel = &hd_rewinder_in(world)->reel;
+    if (msg->count <= 0) return;
+    reel->steps_owed = (int)fmin((double)reel->steps_owed + msg->count, INT_MAX);
+    hd_after_send(world, pay_now);
+}
+
+HD_METHOD(hd_timeline, beginStep) {
+    hd_keep_positive(owner, "Timeline", "seconds", &self->seconds, USUAL_SECONDS);
+    hd_keep_positive(owner, "Timeline", "megabytes", &self->megabytes, USUAL_MEGABYTES);
+}
+
+HD_METHOD(hd_timeline, hd_rewinding) { hd_spare(owner, *self); }
+
+HD_GETTER(hd_timeline, int, steps) {
+    const hd_reel *reel = &hd_rewinder_in(hd_world_of(owner))->reel;
+    return reel->stills.count ? (int)(reel->now - stills_of(reel)->step) : 0;
+}
+
+HD_GETTER(hd_timeline, uint64_t, bytes) { return hd_rewinder_in(hd_world_of(owner))->reel.bytes; }
+
+HD_HOOK(hd_timeline, set_up) {
+    hd_keep_positive(owner, "Timeline", "seconds", &self->seconds, USUAL_SECONDS);
+    hd_keep_positive(owner, "Timeline", "megabytes", &self->megabytes, USUAL_MEGABYTES);
+    const hd_status status = hd_need_rewinder(owner, "Timeline", timeline_in(hd_world_of(owner)));
+    return status ? status : hd_panel_of(owner) ? HD_OK : HD_ERROR_OUT_OF_MEMORY;
+}
+
+HD_CLASS(hd_timeline, .name = "Timeline", .is_service = true,
+         HD_DEFAULTS(.seconds = USUAL_SECONDS, .megabytes = USUAL_MEGABYTES),
+         HD_METHODS(hd_timeline, hd_stepBack, beginStep, hd_rewinding),
+         HD_GETTERS(hd_timeline, steps, bytes), HD_HOOKS(hd_timeline, set_up));

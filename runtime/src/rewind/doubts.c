@@ -1,0 +1,110 @@
+/* Looking at the words of components for what they hold. */
+#include "rewind/doubts.h"
+
+#include "store/describe.h"
+#include "store/slot.h"
+#include "store/storage.h"
+
+#define ADVICE "hold that with hd_lease_begin, or say `.rewinds = true` if it frees nothing outside"
+
+static size_t own_start(const hd_class *level) {
+    return level->desc.base ? level->desc.base->desc.size : 0;
+}
+
+static bool is_in_property(const hd_class *level, size_t offset) {
+    for (size_t at = 0; at < level->desc.property_count; at++) {
+        const hd_property_desc *desc = &level->desc.properties[at];
+        if (!desc->get && offset - desc->offset < hd_property_size(desc)) return true;
+    }
+    return false;
+}
+
+/* Whether any of the class's own words that is no property passes a test. */
+static bool has_word(const hd_class *level, const unsigned char *component,
+                     bool (*test)(const hd_world *world, uintptr_t word)) {
+    for (size_t at = hd_round_up(own_start(level), sizeof(void *));
+         at + sizeof(void *) <= level->desc.size; at += sizeof(void *)) {
+        uintptr_t word = 0;
+        memcpy(&word, component + at, sizeof word);
+        if (word && !is_in_property(level, at) && test(level->world, word)) return true;
+    }
+    return false;
+}
+
+static bool may_hold_something(const hd_class *level, hd_cell cell) {
+    const unsigned char *component = hd_cell_data(cell),
+                        *defaults = cell.page->storage->of_class->desc.defaults;
+    for (size_t at = own_start(level); at < level->desc.size; at++)
+        if (component[at] != defaults[at] && !is_in_property(level, at)) return true;
+    return level->desc.set_up != NULL;
+}
+
+static void look_for_trust(const hd_storage *storage) {
+    for (hd_class *level = storage->of_class; level; level = level->desc.base)
+        for (hd_cell cell = {storage->first_page, 0}; hd_is_in_doubt(level) && hd_next_owned(&cell);
+             cell.index++)
+            level->is_trusted = has_word(level, hd_cell_data(cell), hd_arena_holds);
+}
+
+static bool find_doubt_in(const hd_storage *storage, hd_strbuf *reason) {
+    for (hd_class *level = storage->of_class; level; level = level->desc.base) {
+        for (hd_cell cell = {storage->first_page, 0}; hd_is_in_doubt(level) && hd_next_owned(&cell);
+             cell.index++) {
+            if (!may_hold_something(level, cell)) {
+                level->is_on_sufferance = true;
+                continue;
+            }
+            hd_strbuf_add(reason, "the %s of object ", level->desc.name);
+            hd_strbuf_add_name(reason, hd_object_at(level->world, cell.page->owners[cell.index]));
+            hd_strbuf_add(reason, " has a clean_up hook, and does not say how what it frees "
+                                  "rewinds; " ADVICE);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool hd_find_doubt(hd_world *world, hd_strbuf *reason) {
+    HD_EACH_STORAGE(world, storage) look_for_trust(storage);
+    HD_EACH_STORAGE(world, storage) {
+        if (find_doubt_in(storage, reason)) return true;
+    }
+    return false;
+}
+
+/* A guess, which is why it only leads to a warning: the word is aligned as malloc's blocks are, and
+ * lies in the same sixteen terabytes as the world or the stack. With 32 bits nothing can be told.
+ */
+static bool is_stray(const hd_world *world, uintptr_t word) {
+    enum { REGION_BITS = 44 };
+    const uint64_t region = (uint64_t)word >> REGION_BITS;
+    if (word % (2 * sizeof(void *)) || !region || word == (uintptr_t)world ||
+        (region != (uint64_t)(uintptr_t)world >> REGION_BITS &&
+         region != (uint64_t)(uintptr_t)&region >> REGION_BITS))
+        return false;
+    for (const hd_class *each = world->classes.by_name; each; each = each->hh.next)
+        if (word == (uintptr_t)each) return false;
+    return !hd_arena_holds(world, word) && !hd_is_in_slots(world, word);
+}
+
+static hd_class *find_stray(const hd_world *world) {
+    HD_EACH_STORAGE(world, storage) {
+        for (hd_class *level = storage->of_class; level; level = level->desc.base) {
+            hd_cell first = {storage->first_page, 0};
+            if (level->is_trusted && !level->has_strayed && hd_next_owned(&first) &&
+                has_word(level, hd_cell_data(first), is_stray))
+                return level;
+        }
+    }
+    return NULL;
+}
+
+void hd_warn_of_strays(hd_world *world) {
+    for (hd_class *level; (level = find_stray(world));) {
+        level->has_strayed = true;
+        hd_fail(
+            world, HD_WARNING,
+            "%s has a clean_up hook, and seems to point to memory that does not rewind; " ADVICE,
+            level->desc.name);
+    }
+}
