@@ -4,7 +4,7 @@ if not cmocka.found()
 endif
 
 testing_dep = declare_dependency(
-  link_with: static_library('testing', 'support/main.c', 'support/testing.c', validator_source,
+  link_with: static_library('testing', 'support/main.c', 'support/testing.c', 'support/wander.c', validator_source,
     include_directories: runtime_private_include, dependencies: [herald_dep, cmocka]),
   include_directories: 'support',
   dependencies: [herald_dep, cmocka, libm, threads],

@@ -98,7 +98,7 @@ void hd_stretch_release(hd_rewinder *rewinder) {
     hd_stretch *stretch = &rewinder->stretch;
     hd_snapshot_free(stretch->start);
     hd_array_release(rewinder->world, &stretch->steps, sizeof(step));
-    hd_array_release(rewinder->world, &stretch->hashes, sizeof(uint64_t));
+    hd_array_release(rewinder->world, &stretch->hashes, sizeof(hd_hashed));
     hd_array_release(rewinder->world, &stretch->inputs, sizeof(input));
     *stretch = (hd_stretch){0};
 }
@@ -136,54 +136,75 @@ void hd_check_before_step(hd_rewinder *rewinder, const bool *has_ended, bool is_
 static void note_hash(const hd_hashed *part, void *user) {
     hd_rewinder *rewinder = user;
     hd_stretch *stretch = &rewinder->stretch;
-    uint64_t *added = stretch->is_open
-                          ? hd_outside_add(rewinder->world, &stretch->hashes, 1, sizeof *added)
-                          : NULL;
-    if (added) *added = part->hash;
+    hd_hashed *added = stretch->is_open
+                           ? hd_outside_add(rewinder->world, &stretch->hashes, 1, sizeof *added)
+                           : NULL;
+    if (added) *added = *part;
     stretch->is_open = added != NULL;
 }
 
-typedef struct comparison {
-    const uint64_t *next, *end;
-    char difference[400]; /* the first, or empty */
-} comparison;
+enum { PART_SIZE = 360 };
 
-static void compare_hash(const hd_hashed *part, void *user) {
-    comparison *with = user;
-    if (*with->difference || (with->next < with->end && *with->next++ == part->hash)) return;
+static const char *describe(const hd_hashed *part, char text[PART_SIZE]) {
     char object[128];
     if (hd_name(part->object))
         (void)snprintf(object, sizeof object, "\"%.100s\"", hd_name(part->object));
     else
         (void)snprintf(object, sizeof object, "#%llu", hd_id(part->object));
     hd_component first = {0};
-    hd_component_at(part->object, 0, &first);
     if (part->of_class)
-        (void)snprintf(with->difference, sizeof with->difference,
-                       "object %s, class %.100s, property %.100s", object,
+        (void)snprintf(text, PART_SIZE, "object %s, class %.100s, property %.100s", object,
                        hd_class_name(part->of_class), part->what);
+    else if (hd_component_at(part->object, 0, &first))
+        (void)snprintf(text, PART_SIZE, "object %s (%.100s), %.100s", object,
+                       hd_class_name(first.of_class), part->what);
     else
-        (void)snprintf(with->difference, sizeof with->difference, "object %s (%.100s), %s", object,
-                       first.of_class ? hd_class_name(first.of_class) : "empty", part->what);
+        (void)snprintf(text, PART_SIZE, "object %s, %.100s", object, part->what);
+    return text;
+}
+
+typedef struct comparison {
+    const hd_hashed *next, *end;
+    char difference[3 * PART_SIZE]; /* the first, or empty */
+} comparison;
+
+/* What is spawned in a replay gets another handle, but the same slot. */
+static bool is_same_part(const hd_hashed *a, const hd_hashed *b) {
+    return (uint32_t)hd_id(a->object) == (uint32_t)hd_id(b->object) && a->of_class == b->of_class &&
+           a->what == b->what;
+}
+
+/* `part` is NULL when the replay has no more. */
+static void compare_hash(const hd_hashed *part, void *user) {
+    comparison *with = user;
+    const hd_hashed *first = with->next < with->end ? with->next++ : NULL;
+    if (*with->difference || (part && first ? part->hash == first->hash : part == first)) return;
+    char now[PART_SIZE], then[PART_SIZE];
+    if (part && first && is_same_part(part, first))
+        describe(part, with->difference);
+    else
+        (void)snprintf(with->difference, sizeof with->difference,
+                       "what there is: the replay has [%s] where there was [%s]",
+                       part ? describe(part, now) : "nothing",
+                       first ? describe(first, then) : "nothing");
 }
 
 static void compare(hd_rewinder *rewinder, uint64_t number) {
     const hd_stretch *stretch = &rewinder->stretch;
     const step *now = (const step *)stretch->steps.items + stretch->steps.count;
-    const uint64_t *hashes = stretch->hashes.items;
+    const hd_hashed *hashes = stretch->hashes.items;
     comparison with = {NULL, NULL, ""};
     if (hashes)
         with = (comparison){hashes + (stretch->steps.count ? now[-1].hashes_end : 0),
                             hashes + now->hashes_end, ""};
     const hd_status status = hd_each_hashed(rewinder->world, compare_hash, &with);
-    if (status || *with.difference || with.next < with.end) give_up(rewinder);
-    if (!status && (*with.difference || with.next < with.end))
+    compare_hash(NULL, &with);
+    if (status || *with.difference) give_up(rewinder);
+    if (!status && *with.difference)
         hd_fail(rewinder->world, HD_ERROR_INVALID,
                 "step %llu came out differently when it was replayed, first in %s; look for state "
                 "outside the world, such as a static or rand()",
-                (unsigned long long)number,
-                *with.difference ? with.difference
-                                 : "an object, a link or a message that is missing");
+                (unsigned long long)number, with.difference);
 }
 
 /* Returns false if the world is gone. */

@@ -161,11 +161,11 @@ void hd_reel_before_step(hd_rewinder *rewinder, const bool *has_ended, bool is_f
     }
 }
 
-static void pay_steps(hd_rewinder *rewinder, const bool *has_ended, bool unused) {
-    (void)unused;
+/* A step that has just moved the game on has no still, and is the first to be undone. */
+static void pay_steps(hd_rewinder *rewinder, const bool *has_ended, bool has_moved) {
     const int count = rewinder->reel.steps_owed;
     rewinder->reel.steps_owed = 0;
-    if (count) go_back(rewinder, has_ended, count, false);
+    if (count) go_back(rewinder, has_ended, count - has_moved, false);
 }
 
 void hd_reel_after_step(hd_rewinder *rewinder, const bool *has_ended, bool has_moved) {
@@ -173,7 +173,7 @@ void hd_reel_after_step(hd_rewinder *rewinder, const bool *has_ended, bool has_m
     const hd_timeline *timeline = timeline_in(rewinder->world);
     if (!timeline) return;
     if (reel->steps_owed) {
-        pay_steps(rewinder, has_ended, false);
+        pay_steps(rewinder, has_ended, has_moved);
     } else if (!has_moved && is_held(rewinder->world, timeline)) {
         go_back(rewinder, has_ended, 1, true);
     } else if (has_moved && reel->stills.count) {

@@ -158,4 +158,4 @@ const game cubes_game = {"cubes",
                          "two orbiting cubes and a hidden bonus (the default)",
                          {0.65f, 0.65f, 0.65f, 1},
                          build,
-.rewinds = false};
+                         .rewinds = false};

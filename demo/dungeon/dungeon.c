@@ -435,5 +435,8 @@ static void build(hd_world *world, void *settings) {
     hd_go_to_level(world, "title");
 }
 
-const game dungeon_game = {
-    "dungeon", "a top-down action game: slay the Lich", {0.05f, 0.043f, 0.078f, 1}, build, .rewinds = false};
+const game dungeon_game = {"dungeon",
+                           "a top-down action game: slay the Lich",
+                           {0.05f, 0.043f, 0.078f, 1},
+                           build,
+                           .rewinds = false};

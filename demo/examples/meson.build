@@ -11,6 +11,7 @@ foreach name : [
   'nesting',
   'proxy',
   'queue',
+  'rollback',
   'undo',
   'visitor',
 ]

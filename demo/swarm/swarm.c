@@ -46,7 +46,8 @@ HD_METHOD(Stopwatch, endFrame) {
         *times = (Stopwatch){.cubes = times->cubes};
 }
 
-HD_CLASS(Stopwatch, HD_METHODS(Stopwatch, beginStep, update, render, endFrame));
+/* Real time is no part of the game, so it and the text that it writes are a service. */
+HD_CLASS(Stopwatch, .is_service = true, HD_METHODS(Stopwatch, beginStep, update, render, endFrame));
 
 HD_FUNCTION(void, turnBack) {
     HD_EACH(hd_world_of(owner), hd_mover, mover, cube)
@@ -80,13 +81,18 @@ static void build(hd_world *world, void *user) {
     hd_attach(eye, hd_transform, .position = HD_VEC3(0, -68, 50),
               .rotation = hd_quat_from_axis_angle(HD_VEC3(1, 0, 0), 0.85f));
     hd_attach(eye, hd_camera);
-    hd_attach(eye, hd_text, .on_screen = true, .anchor.y = 1, .align.y = 1, .offset.y = -14);
     hd_attach(eye, hd_timer, .interval = 4, .repeats = true);
     hd_connect_function(HD_COMMAND(eye, hd_timer, fired), turnBack);
+
+    const hd_object readout = hd_spawn(world);
+    hd_attach(readout, hd_text, .on_screen = true, .anchor.y = 1, .align.y = 1, .offset.y = -14);
     Stopwatch *first =
-        hd_attach(eye, Stopwatch, HD_PHASE(HD_PHASE_HOST - 1000), .cubes = settings->count);
-    hd_attach(eye, Stopwatch, HD_PHASE(HD_PHASE_RENDER + 1000), .first = first);
+        hd_attach(readout, Stopwatch, HD_PHASE(HD_PHASE_HOST - 1000), .cubes = settings->count);
+    hd_attach(readout, Stopwatch, HD_PHASE(HD_PHASE_RENDER + 1000), .first = first);
 }
 
-const game swarm_game = {
-    "swarm", "a great many moving cubes, and where the time goes", {0.02f, 0.02f, 0.05f, 1}, build, .rewinds = false};
+const game swarm_game = {"swarm",
+                         "a great many moving cubes, and where the time goes",
+                         {0.02f, 0.02f, 0.05f, 1},
+                         build,
+                         .rewinds = false};

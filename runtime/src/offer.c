@@ -1,5 +1,5 @@
 /* A world's offers: a list in its kept data, oldest first. */
-#include <herald/herald.h>
+#include <herald/rewind.h>
 
 #include "base/sharing.h"
 
@@ -28,7 +28,7 @@ hd_status hd_offer_source_(hd_world *world, struct hd_class_source *source, cons
     for (offer *each = hd_world_kept(world, KEPT_AS); each; last = each, each = each->next)
         if (!strcmp(each->name, name)) return HD_OK;
     hd_hold(world);
-    offer *added = hd_allocate(world, sizeof *added, _Alignof(offer));
+    offer *added = hd_allocate_outside(world, sizeof *added, _Alignof(offer));
     hd_status status = added ? HD_OK : HD_ERROR_OUT_OF_MEMORY;
     if (added) {
         *added = (offer){NULL, world, source, name, messages};

@@ -5,7 +5,7 @@ if with_maps
   subdir('maps')
 endif
 
-foreach name : ['custom', 'input', 'logic', 'loop', 'menus', 'transform', 'vectors']
+foreach name : ['custom', 'determinism', 'input', 'logic', 'loop', 'menus', 'timeline', 'transform', 'vectors']
   test(name,
     executable('components-' + name, name + '.c',
       link_with: cast, dependencies: [testing_dep, herald_components_dep]),

@@ -116,3 +116,44 @@ TEST(with_no_device_the_game_runs_in_silence) {
     hd_loop_frame(world, HD_STEP);
     assert_true(hd_the(world, hd_audio)->in_memory);
 }
+
+static void play_for_a_tenth(hd_object radio) {
+    hd_send(radio, playSound);
+    listen();
+}
+
+TEST(a_replayed_step_does_not_start_its_sound_twice) {
+    remake_world_to_rewind();
+    start(true);
+    const hd_object radio = hd_spawn(world);
+    hd_attach(radio, hd_sound, .file = "tone.wav");
+    listen();
+    hd_snapshot *before = hd_snapshot_take(world, NULL);
+    play_for_a_tenth(radio);
+    const float once = listen().x;
+    for (int round = 0; round < 2; round++) {
+        assert_int_equal(hd_snapshot_restore(before), HD_OK);
+        play_for_a_tenth(radio);
+        assert_true(hd_read(radio, hd_sound, playing));
+    }
+    listen();
+    assert_true(once > 0.2f && listen().x < 1e-3f);
+    play_for_a_tenth(radio);
+    assert_near(listen().x, once, 0.03);
+}
+
+TEST(a_loop_sounds_in_just_the_times_that_have_it) {
+    remake_world_to_rewind();
+    start(true);
+    hd_snapshot *quiet = hd_snapshot_take(world, NULL);
+    hd_attach(hd_spawn(world), hd_sound, .file = "tone.wav", .repeats = true, .starts = true);
+    const float loud = listen().x;
+    hd_snapshot *humming = hd_snapshot_take(world, NULL);
+    for (int round = 0; round < 2; round++) {
+        hd_snapshot_restore(humming);
+        assert_near(listen().x, loud, 0.03);
+        hd_snapshot_restore(quiet);
+        assert_near(listen().x, 0, 1e-3);
+    }
+    assert_true(loud > 0.2f);
+}

@@ -5,8 +5,9 @@
  *     write NAME   it is only written
  *     reload NAME  it is written, and all scripts are reloaded
  *     run          it is run as a console's line is
- *     error TEXT   an error with this text has been reported, and is taken
- *     failed TEXT  the same, and the step before it has returned a failure
+ *     take N       a snapshot is taken, and numbered from 0 to 9; the case's name has "rewind"
+ * first restore N    it is restored error TEXT   an error with this text has been reported, and is
+ * taken failed TEXT  the same, and the step before it has returned a failure
  *
  * A case begins with `load`, and NAME is case.lua unless it is given. Each case is run in a state
  * of Herald's own and in a game's, and then with memory running out at random moments. */
@@ -42,7 +43,13 @@ static const char *read_step(const char *text, step *next) {
     return end;
 }
 
+static hd_snapshot *snapshots[10];
+
 static hd_status take_step(const step *now) {
+    hd_snapshot **snapshot = &snapshots[(unsigned)(*now->rest - '0') % 10];
+    if (!strcmp(now->verb, "restore")) return hd_snapshot_restore(*snapshot);
+    if (!strcmp(now->verb, "take"))
+        return (*snapshot = hd_snapshot_take(world, NULL)) ? HD_OK : HD_ERROR_INVALID;
     if (!strcmp(now->verb, "run")) return hd_lua_run(world, now->code, NULL, NULL);
     const char *path = *now->rest ? now->rest : "case.lua";
     write_file(path, now->code);
@@ -85,6 +92,8 @@ static size_t run_in_new_world(const char *name, bool has_own_state, long failur
     end_world();
     assert_int_equal(memory.live_bytes, 0);
     begin_test();
+    if (strstr(name, "--- rewind") == name) remake_world_to_rewind();
+    memset(snapshots, 0, sizeof snapshots);
     lua_State *state = has_own_state ? NULL : luaL_newstate();
     if (state) luaL_openlibs(state);
 #if WITH_KIT

@@ -8,7 +8,7 @@ cases = executable('lua-cases', 'cases.c',
   c_args: [posix, '-DWITH_KIT=@0@'.format(with_kit.to_int())],
   dependencies: [zoo_dep] + (with_kit ? [herald_components_dep] : []),
 )
-foreach name : ['classes', 'errors', 'objects', 'reload', 'tasks', 'values'] + (with_kit ? ['kit'] : [])
+foreach name : ['classes', 'errors', 'objects', 'reload', 'rewind', 'tasks', 'values'] + (with_kit ? ['kit'] : [])
   test(name, cases, env: {'CASES': meson.current_source_dir() / 'cases' / name + '.lua'}, suite: 'lua', timeout: 300)
 endforeach
 

@@ -62,6 +62,7 @@ static int check(lua_State *L) {
 
 void open_model_script(const model_calls *calls) {
     model = *calls;
+    handled = 0;
     luaL_openlibs(state = luaL_newstate());
     lua_register(state, "method", call_method);
     lua_register(state, "hook", call_hook);

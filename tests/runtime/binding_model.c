@@ -2,6 +2,7 @@
  * model that recomputes everything from scratch. Bindings lead only to later cells, so there is no
  * ring. */
 #include "cast.h"
+#include "wander.h"
 
 enum { CELLS = 24, WIRES = 16, MOST_NESTING = 2, MODULUS = 1009 };
 
@@ -182,14 +183,25 @@ static void random_operation(void) {
         write_some(1 + random_below(3));
 }
 
-TEST(bindings_and_connections_agree_with_recomputing_from_scratch) {
-    const long steps = random_steps(100000);
+static void play(long steps) {
+    memset(cells, 0, sizeof cells);
+    memset(wires, 0, sizeof wires);
+    checks = 0;
     seed_random(11);
     for (long step = 0; step < steps; step++) {
         random_operation();
+        WANDER(cells, wires);
         check_values();
         for (const struct cell *cell = cells; cell < cells + CELLS; cell++)
             if (cell->dial && is_observed(cell)) assert_int_equal(cell->seen, cell->value);
     }
     assert_true(checks > steps * 5 / 4);
+}
+
+TEST(bindings_and_connections_agree_with_recomputing_from_scratch) { play(random_steps(75000)); }
+
+TEST(they_agree_through_snapshots_and_restores) {
+    start_wandering();
+    play(random_steps(25000));
+    expect_wandered();
 }

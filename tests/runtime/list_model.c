@@ -2,6 +2,7 @@
  * list is checked against a plain array, and so are an observer's replay of what it has heard, a
  * binding to a path, and the children that stand for the items. Lists are cloned too. */
 #include "bag.h"
+#include "wander.h"
 
 #include <stdio.h>
 
@@ -157,8 +158,9 @@ static void replace_with_clone(struct hero *hero, const struct hero *original) {
     hero->bag = hd_get(hero->object = copy, Bag);
 }
 
-TEST(lists_and_all_that_follows_them_agree_with_plain_arrays) {
-    const long steps = random_steps(30000);
+static void play(long steps) {
+    memset(heroes, 0, sizeof heroes);
+    checks = news = 0;
     seed_random(15);
     for (struct hero *hero = heroes; hero < heroes + HEROES; hero++) renew(hero);
     for (long step = 0; step < steps; step++) {
@@ -178,7 +180,16 @@ TEST(lists_and_all_that_follows_them_agree_with_plain_arrays) {
             check(each);
         }
         if (hero->may_lag && choice > 190) renew(hero);
+        WANDER(heroes);
         if (step % 50 == 0) assert_valid();
     }
     assert_true(checks > steps && news > steps / 2);
+}
+
+TEST(lists_and_all_that_follows_them_agree_with_plain_arrays) { play(random_steps(22000)); }
+
+TEST(they_agree_through_snapshots_and_restores) {
+    start_wandering();
+    play(random_steps(8000));
+    expect_wandered();
 }

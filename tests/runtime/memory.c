@@ -2,6 +2,8 @@
 #include "bag.h"
 #include "cast.h"
 
+#include <herald/rewind.h>
+
 #include <stdio.h>
 
 typedef struct Sixteen {
@@ -138,8 +140,38 @@ static void use_everything(void) {
     assert_exactly(hd_send(object, hitPoints), 99);
 }
 
-TEST(each_allocation_can_fail_with_an_error_no_change_and_no_leak) {
-    const hd_world_desc desc = test_world_desc();
+typedef Sixteen Sparing;
+HD_METHOD(Sparing, hd_rewinding) { hd_spare(owner, *self); }
+HD_METHOD(Sparing, hd_rewound) {}
+HD_CLASS(Sparing, HD_METHODS(Sparing, hd_rewinding, hd_rewound));
+
+static void ignore_resource(void *resource) { (void)resource; }
+
+/* Large blocks, so that the world asks for memory at each of them. */
+static void use_snapshots(void) {
+    hd_object object = HD_NIL;
+    hd_snapshot *first = NULL, *second = NULL;
+    hd_lease *lease = NULL;
+    void *block = NULL;
+    STEP(hd_alive(object = hd_spawn(world)));
+    STEP(hd_attach(object, Sparing));
+    STEP((lease = hd_lease_begin(world, &memory, ignore_resource)));
+    STEP((first = hd_snapshot_take(world, NULL)));
+    STEP(hd_attach(object, Health));
+    STEP((block = hd_allocate(world, 1 << 20, 8)));
+    STEP((second = hd_snapshot_take(world, NULL)));
+    STEP(hd_snapshot_restore(first) == HD_OK);
+    STEP(hd_snapshot_restore(second) == HD_OK);
+    STEP(hd_snapshot_take(world, first));
+    STEP(hd_world_hash(world));
+    hd_release(world, block, 1 << 20);
+    hd_lease_end(lease);
+    hd_destroy(object);
+}
+
+static long sweep(bool rewinds) {
+    hd_world_desc desc = test_world_desc();
+    desc.rewinds = rewinds;
     long successes = 0;
     do {
         end_world();
@@ -147,13 +179,19 @@ TEST(each_allocation_can_fail_with_an_error_no_change_and_no_leak) {
         memory.failed = false;
         memory.until_failure = successes++;
         world = hd_world_create(&desc);
+        if (world && rewinds) use_snapshots();
         if (world)
             use_everything();
         else
             expect_error(HD_ERROR_OUT_OF_MEMORY, "cannot create a world");
         assert_int_equal(error_count(), 0);
     } while (memory.failed);
-    assert_true(successes > 50);
+    return successes;
+}
+
+TEST(each_allocation_can_fail_with_an_error_no_change_and_no_leak) {
+    assert_true(sweep(false) > 50);
+    assert_true(sweep(true) > 50);
 }
 
 TEST(an_object_with_three_small_components_takes_at_most_128_bytes) {

@@ -1,7 +1,8 @@
 /* Random operations, also from inside handlers, hooks and bindings, and with memory running out,
  * checked against a plain walk that has no caches and shares no code with the runtime.
+ * In a world that rewinds, the model goes back and forth with it.
  * With WITH_LUA the odd classes are a script's, and some sends are made from Lua. */
-#include "testing.h"
+#include "wander.h"
 
 #ifdef WITH_LUA
 #include "../lua/model_script.h"
@@ -127,11 +128,11 @@ static hd_status meddle_or_fail(void *self, hd_object owner) {
 }
 
 HD_CLASS(C0);
-HD_CLASS(C1, .clean_up = count_clean_up);
+HD_CLASS(C1, .rewinds = true, .clean_up = count_clean_up);
 HD_CLASS(C2);
-HD_CLASS(C3, .clean_up = count_clean_up, .detached = meddle_if_joined);
+HD_CLASS(C3, .rewinds = true, .clean_up = count_clean_up, .detached = meddle_if_joined);
 HD_CLASS(C4);
-HD_CLASS(C5, .clean_up = count_clean_up, .set_up = meddle_or_fail);
+HD_CLASS(C5, .rewinds = true, .clean_up = count_clean_up, .set_up = meddle_or_fail);
 
 typedef struct {
     long cause, effect;
@@ -413,12 +414,9 @@ static void make_classes(void) {
     }
 }
 
-TEST(the_runtime_agrees_with_a_plain_walk) {
-#ifdef WITH_LUA
-    const long steps = random_steps(80000);
-#else
-    const long steps = random_steps(200000);
-#endif
+static void play(long steps) {
+    memset(objects, 0, sizeof objects);
+    nesting = deliveries = meddlings = cleaned_up = detached = 0;
     seed_random(5);
     make_classes();
     for (int at = 0; at < OBJECTS; at++) objects[at].parent = -1;
@@ -429,6 +427,7 @@ TEST(the_runtime_agrees_with_a_plain_walk) {
     for (long step = 0; step < steps; step++) {
         if (step == steps / 3 * 2) exhaust_cache_budget();
         random_operation();
+        WANDER(objects);
         assert_int_equal(cleaned_up, detached);
     }
     assert_true(deliveries > steps / 10 && meddlings > steps / 20);
@@ -436,4 +435,18 @@ TEST(the_runtime_agrees_with_a_plain_walk) {
 #ifdef WITH_LUA
     assert_true(close_model_script() > steps / 50);
 #endif
+}
+
+#ifdef WITH_LUA
+enum { STEPS = 60000 };
+#else
+enum { STEPS = 150000 };
+#endif
+
+TEST(the_runtime_agrees_with_a_plain_walk) { play(random_steps(STEPS)); }
+
+TEST(it_agrees_through_snapshots_and_restores) {
+    start_wandering();
+    play(random_steps(STEPS / 3));
+    expect_wandered();
 }

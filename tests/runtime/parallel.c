@@ -1,4 +1,6 @@
 /* Parallel broadcasts. CI also runs these under ThreadSanitizer. */
+#include <herald/rewind.h>
+
 #include <pthread.h>
 #include <stdatomic.h>
 
@@ -310,6 +312,10 @@ static bool never(hd_world *unused) { return !unused; }
     X("use a property", hd_set(victim, hd_get(victim, Dial)->steps, 1))                    \
     X("use a property", HD_PROPERTY_AT(victim, props.dial->steps))                         \
     X("use a property", hd_remove_items(props.property, 0, 0))                             \
+    X("hash the world", hd_world_hash(world))                                              \
+    X("begin a lease", hd_lease_begin(world, NULL, NULL))                                  \
+    X("spare a field", hd_spare_bytes(victim, NULL, 0))                                    \
+    X("allocate", hd_allocate_outside(world, 8, 8))                                        \
     X("clone", hd_clone(victim))                                                           \
     X("set the trace hook", hd_set_trace(world, trace, NULL))
 

@@ -306,3 +306,31 @@ TEST(two_hundred_reloads_keep_state_and_memory_flat) {
     assert_int_equal(memory.live_bytes, settled_bytes);
     assert_int_equal(libraries_loaded(), 1);
 }
+
+TEST(a_snapshot_survives_new_code_but_not_a_new_struct) {
+    remake_world_to_rewind();
+    const hd_object object = start(), meter = hd_spawn(world);
+    const Dial *dial = hd_attach(meter, Dial);
+    hd_bind(HD_PROPERTY(meter, Dial, value), hd_property_named(object, "count"),
+            .converter = hd_function_named(world, "scaled"));
+    hd_send(object, bump);
+    hd_snapshot *before = hd_snapshot_take(world, NULL);
+    hd_destroy(object);
+    assert_int_equal(reload(2), HD_OK);
+    for (int round = 0; round < 2; round++) {
+        assert_int_equal(hd_snapshot_restore(before), HD_OK);
+        assert_int_equal(hd_send(object, version), 2);
+        hd_broadcast(world, bump);
+        assert_exactly(dial->value, 6);
+        assert_valid();
+    }
+    assert_int_equal(reload(3), HD_OK);
+    expect_error(HD_WARNING, "'shape' of Counter");
+    assert_int_not_equal(hd_snapshot_restore(before), HD_OK);
+    assert_contains(take_error(),
+                    "since it was taken, a reload has moved the components of Counter");
+    assert_exactly(number_of(object, "total"), 3);
+    assert_int_equal(hd_snapshot_restore(hd_snapshot_take(world, before)), HD_OK);
+    end_world();
+    assert_int_equal(libraries_loaded(), 0);
+}

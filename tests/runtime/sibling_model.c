@@ -3,7 +3,7 @@
  * those that it should. With MODULES set, libsiblings-VERSION.so is reloaded meanwhile. */
 #include "modules/siblings.h"
 
-#include "testing.h"
+#include "wander.h"
 
 #ifdef HAS_MODULES
 #include "process.h"
@@ -154,11 +154,11 @@ static void start(void) {
     for (int at = 0; at < OBJECTS; at++) objects[at] = HD_NIL, replace(&objects[at]);
 }
 
-TEST(declared_siblings_and_first_responders_agree_with_a_search) {
-    const long steps = random_steps(30000);
+static void play(long steps) {
     start();
     for (long step = 0; step < steps; step++) {
         random_operation();
+        WANDER(objects);
         if (step % 100 == 0) assert_valid();
         if (step % 5000 == 4999) hd_restart_order(world, true);
         if (step == steps / 2) {
@@ -167,6 +167,14 @@ TEST(declared_siblings_and_first_responders_agree_with_a_search) {
         }
     }
     assert_true(calls > steps * 10 && meddlings > steps / 20);
+}
+
+TEST(declared_siblings_and_first_responders_agree_with_a_search) { play(random_steps(24000)); }
+
+TEST(they_agree_through_snapshots_and_restores) {
+    start_wandering();
+    play(random_steps(8000));
+    expect_wandered();
 }
 
 #ifdef HAS_MODULES

@@ -1,4 +1,5 @@
 /* The validator notices faults that are planted in a sound world. */
+#include "base/slab.h"
 #include "links/link.h"
 #include "store/cache.h"
 #include "store/composition.h"
@@ -54,4 +55,21 @@ TEST(a_fault_in_any_part_of_a_world_is_noticed) {
     EXPECT_NOTICED(bool, link->is_removed, true, "handle does not lead to it");
     EXPECT_NOTICED(bool, link->edges[0].listens, false, "not in its node's list");
     EXPECT_NOTICED(unsigned, world->links.changes.open, 1, "in flight");
+}
+
+TEST(so_is_one_in_a_world_that_rewinds) {
+    remake_world_to_rewind();
+    const hd_object object = hd_spawn(world);
+    hd_attach(object, Dial);
+    hd_bind(HD_PROPERTY(object, Dial, value), HD_PROPERTY(object, Dial, steps));
+    hd_snapshot_take(world, NULL);
+    hd_arena *arena = world->memory.arena;
+    hd_slab *slab = arena->with_room[0] ? arena->with_room[0] : arena->slabs[0];
+    EXPECT_NOTICED(size_t, slab->pins, 2, "more pins");
+    EXPECT_NOTICED(size_t, slab->block_count, slab->block_count + 1, "miscounts its blocks");
+    EXPECT_NOTICED(hd_slab *, arena->slabs[1], arena->slabs[0], "not sorted");
+    EXPECT_NOTICED(uint32_t, world->slots.marks.next[(uint32_t)hd_id(object)], 0,
+                   "beyond its mark");
+    EXPECT_NOTICED(uint32_t, world->links.marks.next[1], 0, "link's generation");
+    EXPECT_NOTICED(size_t, world->slots.tether_count, 1, "tethers are miscounted");
 }

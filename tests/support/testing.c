@@ -65,10 +65,7 @@ static void release(void *block, size_t size, void *user) {
 }
 
 hd_world_desc test_world_desc(void) {
-    return (hd_world_desc){.on_error = record_error,
-                           .allocate = allocate,
-                           .release = release,
-                           .rewinds = getenv("XR")};
+    return (hd_world_desc){.on_error = record_error, .allocate = allocate, .release = release};
 }
 
 void end_world(void) {
@@ -81,6 +78,13 @@ void begin_test(void) {
     forget_errors();
     take_notes();
     const hd_world_desc desc = test_world_desc();
+    world = hd_world_create(&desc);
+}
+
+void remake_world_to_rewind(void) {
+    end_world();
+    hd_world_desc desc = test_world_desc();
+    desc.rewinds = true;
     world = hd_world_create(&desc);
 }
 

@@ -33,6 +33,9 @@ hd_world_desc test_world_desc(void);
 /* Destroys `world` before the fixture would. */
 void end_world(void);
 
+/* Replaces `world` with an empty one that rewinds. */
+void remake_world_to_rewind(void);
+
 typedef struct test_memory {
     size_t live_bytes, allocations;
     long until_failure; /* allocations that will succeed; negative for all */

@@ -6,9 +6,9 @@ generated = custom_target(
 
 benchmark_sources = [generated[0], generated[1]] + files(
   'ageing.c', 'bodies.c', 'broadcasts.c', 'code.c', 'cold.c', 'crowd.c', 'crowding.c', 'growth.c', 'lifetimes.c',
-  'links.c', 'main.c', 'mixed.c', 'parallel.c', 'siblings.c', 'systems.c')
+  'links.c', 'main.c', 'mixed.c', 'parallel.c', 'siblings.c', 'snapshots.c', 'systems.c')
 benchmark_groups = [
-  'sends', 'cold_sends', 'broadcasts', 'siblings', 'parallel', 'lifetimes', 'mixed_frames', 'links', 'growth', 'crowding', 'code']
+  'sends', 'cold_sends', 'broadcasts', 'siblings', 'parallel', 'lifetimes', 'mixed_frames', 'links', 'snapshots', 'growth', 'crowding', 'code']
 benchmark_deps = [herald_dep, libm]
 # Where a loop happens to start moves its time by half. The shortest are tried at several places.
 alignment_args = cc.get_supported_arguments('-falign-loops=64', '-falign-functions=64')

@@ -25,6 +25,8 @@ typedef struct scene {
     cpSpace *space;
     cpShape **shapes; /* the floor's is last */
     size_t errors;
+    bool rewinds;
+    hd_snapshot *snapshot;
 } scene;
 
 static hd_vec2 place_of(const scene *state, size_t at) {
@@ -43,7 +45,8 @@ static void count_error(const hd_error *error, void *user) {
 }
 
 static void fill_world(scene *state) {
-    hd_world *world = hd_world_create(&(hd_world_desc){.on_error = count_error, .user = state});
+    hd_world *world = hd_world_create(
+        &(hd_world_desc){.on_error = count_error, .user = state, .rewinds = state->rewinds});
     state->world = world;
     if (state->layout == FLOOR)
         hd_attach(hd_spawn(world), hd_physics, .type = HD_BODY_STATIC, .position.y = -1,
@@ -155,6 +158,22 @@ static bool take_steps(void *data, const row *self) {
             if (seen++) break;
         }
     return state->layout == FLOOR ? fabs(place.y - 1.5) < 0.05 : place.x > 2.05;
+}
+
+static void *start_rewinding(const row *self) {
+    scene *state = new_scene((layout)self->size, self->operations / STEPS);
+    state->rewinds = true;
+    require(self->name,
+            make_ours(state, self) && (state->snapshot = hd_snapshot_take(state->world, NULL)));
+    return state;
+}
+
+static bool go_back(void *data, const row *self) {
+    (void)self;
+    const scene *state = data;
+    for (int at = 0; at < STEPS; at++)
+        if (hd_snapshot_restore(state->snapshot)) return false;
+    return true;
 }
 
 static void remake(void *state, const row *self) {
@@ -279,6 +298,19 @@ static void measure_layout(layout kind, const char *words) {
             .size = (question)                                                                \
     }
 
+#define REWIND(words, kind)                                                              \
+    {"snapshot: step 1,000 bodies, " words,                                              \
+     NULL,                                                                               \
+     (size_t)1000 * STEPS,                                                               \
+     start_rewinding,                                                                    \
+     take_steps,                                                                         \
+     stop,                                                                               \
+     .size = (kind)},                                                                    \
+    {                                                                                    \
+        "snapshot: restore 1,000 bodies, " words, "snapshot: step 1,000 bodies, " words, \
+            (size_t)1000 * STEPS, start_rewinding, go_back, stop, .size = (kind)         \
+    }
+
 /* A debug build of Chipmunk greets the first space on stdout, which would spoil the JSON. */
 static void let_chipmunk_greet(void) {
     const int kept = dup(STDOUT_FILENO);
@@ -296,6 +328,7 @@ void measure_physics(void) {
     measure_layout(GRID, "grid");
     measure_layout(ROW, "row");
     measure_layout(FLOOR, "floor");
+    measure((const row[]){REWIND("grid", GRID), REWIND("floor", FLOOR), {0}});
     measure((const row[]){ASK("ray among 5,000", RAY),
                           ASK("swept circle among 5,000", SWEPT_CIRCLE),
                           ASK("point among 5,000", POINT),

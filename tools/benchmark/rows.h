@@ -20,6 +20,7 @@ void measure_mixed_frames(void);
 void measure_growth(void);
 void measure_crowding(void);
 void measure_links(void);
+void measure_snapshots(void);
 void measure_code(void);
 void measure_swarm(void);
 void measure_physics(void);

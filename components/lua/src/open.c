@@ -208,6 +208,8 @@ static hd_status open_lua(hd_world *world, const hd_lua_desc *desc) {
     const hd_status status = anchor->knows_libraries ? HD_OK : know_libraries(world);
     if (status) return status;
     anchor->knows_libraries = true;
+    const hd_object service = hd_world_rewinds(world) ? hd_lua_make_service(world) : HD_NIL;
+    if (hd_world_rewinds(world) && hd_is_nil(service)) return HD_ERROR_OUT_OF_MEMORY;
     lua_State *L = desc->state ? desc->state : (anchor->own_state = lua_newstate(allocate, world));
     if (L && lua_checkstack(L, 2)) {
         lua_pushcfunction(L, make_host);
@@ -217,10 +219,10 @@ static hd_status open_lua(hd_world *world, const hd_lua_desc *desc) {
     anchor->has_opened = anchor->host != NULL;
     if (anchor->host) {
         hd_set_error_locator(world, hd_lua_locate, anchor->host);
-        return !hd_world_rewinds(world) || hd_lua_find_service(anchor->host)
-                   ? HD_OK
-                   : HD_ERROR_OUT_OF_MEMORY;
+        anchor->host->service = service;
+        return HD_OK;
     }
+    hd_destroy(service);
     if (anchor->own_state) lua_close(anchor->own_state);
     anchor->own_state = NULL;
     return hd_fail(world, HD_ERROR_OUT_OF_MEMORY, "out of memory for Lua");

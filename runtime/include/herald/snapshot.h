@@ -37,7 +37,7 @@ HD_API bool hd_world_rewinds(const hd_world *world);
  * Returns 0 on failure. */
 HD_API uint64_t hd_world_hash(hd_world *world);
 
-/* One of the things that a world's hash is made of. It lasts until the visitor returns. */
+/* One of the things that a world's hash is made of. `what` lasts until classes are reloaded. */
 typedef struct hd_hashed {
     hd_object object;
     const hd_class *of_class; /* NULL unless it is a component's property */

@@ -22,10 +22,10 @@ bool hd_arena_give(hd_world *world, void *block);
 bool hd_arena_holds(const hd_world *world, uintptr_t address);
 
 /* An *image* is what a snapshot has of the arena. Its memory is aligned for anything. */
-typedef struct hd_image hd_image;
-size_t hd_image_size(const hd_world *world);
-void hd_image_make(hd_world *world, hd_image *image);
-void hd_image_restore(hd_world *world, const hd_image *image);
-void hd_image_drop(hd_world *world, const hd_image *image);
+typedef struct hd_arena_image hd_arena_image;
+size_t hd_arena_image_size(const hd_world *world);
+void hd_arena_image_make(hd_world *world, hd_arena_image *image);
+void hd_arena_image_restore(hd_world *world, const hd_arena_image *image);
+void hd_arena_image_drop(hd_world *world, const hd_arena_image *image);
 
 #endif

@@ -8,7 +8,7 @@ typedef struct copy {
     unsigned char bytes[];
 } copy;
 
-struct hd_image {
+struct hd_arena_image {
     hd_slab *with_room[HD_BLOCK_SIZES];
     size_t count;
     _Alignas(copy) unsigned char copies[];
@@ -20,18 +20,18 @@ static unsigned char *state_of(const hd_slab *slab) { return hd_blocks_of(slab) 
 
 static size_t room_for(size_t size) { return hd_round_up(sizeof(copy) + size, _Alignof(copy)); }
 
-static copy *first_copy(const hd_image *image) { return (copy *)(void *)image->copies; }
+static copy *first_copy(const hd_arena_image *image) { return (copy *)(void *)image->copies; }
 static copy *copy_after(const copy *each) { return (void *)((char *)each + room_for(each->size)); }
 
-size_t hd_image_size(const hd_world *world) {
+size_t hd_arena_image_size(const hd_world *world) {
     const hd_arena *arena = world->memory.arena;
-    size_t size = sizeof(hd_image);
+    size_t size = sizeof(hd_arena_image);
     for (size_t at = 0; at < arena->count; at++)
         if (arena->slabs[at]->block_size) size += room_for(STATE_SIZE + arena->slabs[at]->used);
     return size;
 }
 
-void hd_image_make(hd_world *world, hd_image *image) {
+void hd_arena_image_make(hd_world *world, hd_arena_image *image) {
     const hd_arena *arena = world->memory.arena;
     memcpy(image->with_room, arena->with_room, sizeof image->with_room);
     image->count = 0;
@@ -51,7 +51,7 @@ void hd_image_make(hd_world *world, hd_image *image) {
 
 /* The copies are in the order of the slabs, all of which are still there because they are pinned.
  */
-void hd_image_restore(hd_world *world, const hd_image *image) {
+void hd_arena_image_restore(hd_world *world, const hd_arena_image *image) {
     hd_arena *arena = world->memory.arena;
     memcpy(arena->with_room, image->with_room, sizeof arena->with_room);
     arena->idle = NULL;
@@ -74,7 +74,7 @@ void hd_image_restore(hd_world *world, const hd_image *image) {
     arena->count = kept;
 }
 
-void hd_image_drop(hd_world *world, const hd_image *image) {
+void hd_arena_image_drop(hd_world *world, const hd_arena_image *image) {
     const copy *each = first_copy(image);
     for (size_t left = image->count; left; left--, each = copy_after(each))
         if (!--each->slab->pins && !each->slab->block_size) hd_slab_remove(world, each->slab);

@@ -17,7 +17,7 @@ static void drop_share(hd_userdata *data, void *world) { hd_userdata_drop(world,
 
 static void let_go(hd_snapshot *snapshot) {
     if (!snapshot->image) return;
-    hd_image_drop(snapshot->world, snapshot->image);
+    hd_arena_image_drop(snapshot->world, snapshot->image);
     for (size_t at = 0; at < snapshot->share_count; at++)
         hd_userdata_drop(snapshot->world, snapshot->shares[at]);
     snapshot->image = NULL;
@@ -50,13 +50,13 @@ bool hd_snapshot_fill(hd_snapshot *snapshot) {
     const size_t shares_at = world->slots.count * sizeof(hd_slot);
     const size_t image_at = hd_round_up(
         shares_at + hd_each_holding(world, NULL, NULL) * sizeof(hd_userdata *), HD_ANY_ALIGN);
-    if (!make_room(snapshot, image_at + hd_image_size(world))) return false;
+    if (!make_room(snapshot, image_at + hd_arena_image_size(world))) return false;
     let_go(snapshot);
     snapshot->shares = (void *)((unsigned char *)snapshot->slots + shares_at);
     snapshot->image = (void *)((unsigned char *)snapshot->slots + image_at);
     hd_slots_copy(world, snapshot->slots);
     if (image_at > shares_at) hd_each_holding(world, note_share, snapshot);
-    hd_image_make(world, snapshot->image);
+    hd_arena_image_make(world, snapshot->image);
 
     hd_parts *parts = &snapshot->parts;
     parts->slots = world->slots;
@@ -101,7 +101,7 @@ void hd_snapshot_put_back(const hd_snapshot *snapshot) {
     hd_tethers_cut_all(world);
 
     const uint32_t slot_count = world->slots.count;
-    hd_image_restore(world, snapshot->image);
+    hd_arena_image_restore(world, snapshot->image);
     put_parts_back(world, &snapshot->parts);
     hd_slots_put_back(world, snapshot->slots, slot_count);
     if (snapshot->has_tethers) hd_tethers_forget_all(world);

@@ -19,14 +19,16 @@ static bool is_in_property(const hd_class *level, size_t offset) {
     return false;
 }
 
-/* Whether any of the class's own words that is no property passes a test. */
+/* Whether any of the class's own words passes a test. Properties and defaults do not count. */
 static bool has_word(const hd_class *level, const unsigned char *component,
                      bool (*test)(const hd_world *world, uintptr_t word)) {
     for (size_t at = hd_round_up(own_start(level), sizeof(void *));
          at + sizeof(void *) <= level->desc.size; at += sizeof(void *)) {
         uintptr_t word = 0;
         memcpy(&word, component + at, sizeof word);
-        if (word && !is_in_property(level, at) && test(level->world, word)) return true;
+        if (memcmp(&word, (const char *)level->desc.defaults + at, sizeof word) != 0 &&
+            !is_in_property(level, at) && test(level->world, word))
+            return true;
     }
     return false;
 }

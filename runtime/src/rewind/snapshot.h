@@ -34,7 +34,7 @@ struct hd_snapshot {
     /* One block has the slots, the shares and the image, in that order. */
     hd_slot *slots;
     hd_userdata **shares;
-    hd_image *image; /* NULL until it has been filled */
+    hd_arena_image *image; /* NULL until it has been filled */
     size_t share_count, capacity;
 
     hd_parts parts;

@@ -128,3 +128,20 @@ TEST(running_out_of_memory_anywhere_leaks_nothing) {
         if (!has_failed) break;
     }
 }
+
+TEST(changed_tiles_rewind) {
+    remake_world_to_rewind();
+    enter_map_folder();
+    hd_snapshot *empty = hd_snapshot_take(world, NULL);
+    const hd_object level = open_map(TWO_LAYERS);
+    hd_send(level, setTile, "walls", 1, 0, 3);
+    take_steps(1);
+    hd_snapshot *changed = hd_snapshot_take(world, NULL);
+    hd_send(level, setTile, "walls", 0, 1, 0);
+    hd_destroy(level);
+    assert_int_equal(hd_snapshot_restore(empty), HD_OK);
+    assert_string_equal(tiles_of(attach_map("map.tmx")), "211/112");
+    assert_int_equal(hd_snapshot_restore(changed), HD_OK);
+    take_steps(1);
+    assert_string_equal(tiles_of(level), "211/132");
+}

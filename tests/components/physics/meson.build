@@ -1,4 +1,4 @@
-foreach name : ['bodies', 'clones', 'moving', 'queries', 'sensors', 'tiles', 'upheaval']
+foreach name : ['bodies', 'clones', 'moving', 'queries', 'rewind', 'sensors', 'tiles', 'upheaval']
   test('physics-' + name,
     executable('physics-' + name, name + '.c', 'yard.c', dependencies: [testing_dep, herald_components_dep]),
     suite: 'components',

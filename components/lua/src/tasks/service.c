@@ -131,19 +131,23 @@ HD_CLASS(hd_lua_service, .name = "herald:Lua", .is_service = true, .rewinds = tr
                     hd_rewound AND_SAVING),
          HD_HOOKS(hd_lua_service, clean_up));
 
-bool hd_lua_find_service(hd_lua_host *host) {
-    if (hd_alive(host->service) && hd_get(host->service, hd_lua_service)) return true;
-    host->service = hd_spawn(host->world);
-    if (hd_attach(host->service, hd_lua_service)) return true;
-    hd_destroy(host->service);
-    return false;
+hd_object hd_lua_make_service(hd_world *world) {
+    const hd_object service = hd_spawn(world);
+    if (hd_attach(service, hd_lua_service)) return service;
+    hd_destroy(service);
+    return HD_NIL;
+}
+
+static bool find_service(hd_lua_host *host) {
+    return (hd_alive(host->service) && hd_get(host->service, hd_lua_service)) ||
+           hd_alive(host->service = hd_lua_make_service(host->world));
 }
 
 void hd_lua_need_service(hd_lua_host *host, lua_State *L) {
-    if (!hd_lua_find_service(host)) hd_lua_give_up(host, L, HD_ERROR_OUT_OF_MEMORY);
+    if (!find_service(host)) hd_lua_give_up(host, L, HD_ERROR_OUT_OF_MEMORY);
 }
 
 hd_ticket hd_lua_post_wake(hd_lua_task *task, double seconds) {
-    if (!hd_lua_find_service(task->host)) return (hd_ticket){NULL, 0};
+    if (!find_service(task->host)) return (hd_ticket){NULL, 0};
     return hd_post_after(task->waker = task->host->service, seconds, hd_wakeTask, task->serial);
 }

@@ -54,9 +54,9 @@ void hd_lua_drop_tasks(hd_lua_host *host);
 void hd_lua_open_tasks(hd_lua_host *host, lua_State *L);
 
 /* The service is an object that takes those messages, and that warns when a save cannot hold tasks
- * or links. It is made at first need, or in a world that rewinds at once. The first returns false
+ * or links. It is made at first need, or in a world that rewinds at once. The first gives HD_NIL
  * if that has failed, and the second raises. */
-bool hd_lua_find_service(hd_lua_host *host);
+hd_object hd_lua_make_service(hd_world *world);
 void hd_lua_need_service(hd_lua_host *host, lua_State *L);
 hd_ticket hd_lua_post_wake(hd_lua_task *task, double seconds);
 

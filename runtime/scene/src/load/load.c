@@ -145,7 +145,8 @@ static void keep_scenery(load *state) {
     if (!is_pruned && json_object_update(scenery->link_keys, loader->link_keys))
         hd_job_made(job, NULL);
     json_t *link_keys = is_pruned ? loader->link_keys : scenery->link_keys;
-    hd_lease *lease = hd_lease_json(job, json_pack("[OOO]", loader->prefabs, keys, link_keys));
+    hd_lease *lease =
+        hd_lease_json(job, hd_job_made(job, json_pack("[OOO]", loader->prefabs, keys, link_keys)));
     json_decref(keys);
     if (lease && !scenery) {
         const hd_object service = hd_spawn(job->world);
