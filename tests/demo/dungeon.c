@@ -32,6 +32,14 @@ TEST(the_lich_is_slain) {
                                    " stunned", "shielded", "won", NULL});
 }
 
+TEST(the_whole_game_passes_the_determinism_check) {
+    enter_folder();
+    const outcome run =
+        demo("--headless --events --check-determinism --play recordings/dungeon-win.txt");
+    assert_contains(run.err, "steps came out the same");
+    assert_contains(run.out, " won\n");
+}
+
 /* The pointer is a quarter of the width from the middle, which only a narrow window puts on the
  * button. */
 TEST(the_frozen_recording_of_version_2_plays) {

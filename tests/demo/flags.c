@@ -79,6 +79,33 @@ TEST(recordings_of_version_1_still_play_to_their_ends) {
     }
 }
 
+TEST(each_game_passes_the_determinism_check_and_ends_as_it_would_without) {
+    static const char *const runs[] = {"cubes --frames 100", "swarm --count 100 --frames 260",
+                                       "--play recordings/ninja-win.txt",
+                                       "--play recordings/asteroids-wave.txt --frames 900"};
+    enter_scratch_folder();
+    assert_int_equal(symlink(getenv("RECORDINGS"), "recordings"), 0);
+    for (size_t at = 0; at < sizeof runs / sizeof runs[0]; at++) {
+        char words[100], hash[32];
+        (void)snprintf(words, sizeof words, "--check-determinism --headless %s", runs[at]);
+        (void)snprintf(hash, sizeof hash, "%s", demo(strchr(words, ' ') + 1).out);
+        const outcome run = demo(words);
+        assert_contains(run.err, "steps came out the same when they were replayed");
+        assert_int_equal(run.status, 0);
+        assert_string_equal(run.out, hash);
+    }
+}
+
+TEST(backspace_undoes_what_has_happened) {
+    enter_scratch_folder();
+    write_file("tape", "herald-recording 2\ngame asteroids\nseed 1\nend 40");
+    char hash[32];
+    (void)snprintf(hash, sizeof hash, "%s", demo("--headless --play tape").out);
+    write_file("tape", "herald-recording 2\ngame asteroids\nseed 1\n30 Up 1\n30 Space 1\n90 Up 0\n"
+                       "90 Space 0\n100 Backspace 1\n180 Backspace 0\nend 200");
+    assert_string_equal(demo("--headless --play tape").out, hash);
+}
+
 TEST(a_bad_recording_gets_its_line_and_a_failure) {
 #define HEAD "herald-recording 1\ngame ninja\nseed 1\n"
     static const char *const cases[][2] = {

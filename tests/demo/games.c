@@ -2,6 +2,7 @@
 #include "process.h"
 #include "screen.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -142,7 +143,9 @@ TEST(real_keys_fly_the_ship) {
     WAIT_UNTIL(picture_size().x == 640 && find_color(is_cyan).pixels > 30);
     xdotool("keydown Up");
     WAIT_UNTIL(find_color(is_cyan).center.y < 0.4f);
-    xdotool("keyup Up key Escape");
+    xdotool("keyup Up keydown BackSpace");
+    WAIT_UNTIL(fabsf(find_color(is_cyan).center.y - 0.5f) < 0.02f);
+    xdotool("keyup BackSpace key Escape");
     assert_int_equal(finish_program(&running).status, 0);
 }
 

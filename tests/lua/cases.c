@@ -47,7 +47,8 @@ static hd_snapshot *snapshots[10];
 
 static hd_status take_step(const step *now) {
     hd_snapshot **snapshot = &snapshots[(unsigned)(*now->rest - '0') % 10];
-    if (!strcmp(now->verb, "restore")) return hd_snapshot_restore(*snapshot);
+    if (!strcmp(now->verb, "restore"))
+        return *snapshot ? hd_snapshot_restore(*snapshot) : HD_ERROR_INVALID;
     if (!strcmp(now->verb, "take"))
         return (*snapshot = hd_snapshot_take(world, NULL)) ? HD_OK : HD_ERROR_INVALID;
     if (!strcmp(now->verb, "run")) return hd_lua_run(world, now->code, NULL, NULL);

@@ -322,6 +322,7 @@ TEST(a_snapshot_survives_new_code_but_not_a_new_struct) {
         assert_int_equal(hd_send(object, version), 2);
         hd_broadcast(world, bump);
         assert_exactly(dial->value, 6);
+        assert_string_equal(text_of(object, "label"), "old");
         assert_valid();
     }
     assert_int_equal(reload(3), HD_OK);

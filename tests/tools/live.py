@@ -37,6 +37,12 @@ class Live(unittest.TestCase):
         done = run("--console", "--paused", lines=b"step 30\r\nget crate position\nsend crate takeDamage 5 0\nstep\nsend crate hitPoints")
         self.assertEqual((done.stdout, done.stderr, done.returncode), (b"[30, 0, 0]\n96\n", b"", 0))
 
+    def test_the_console_steps_back(self):
+        lines = b"step 30\nback 10\nget crate position\nset crate points 5\nstep 2\nback 2\nget crate points\nback 99\nget crate position"
+        done = run("--console", "--paused", "--rewind", "5", lines=lines)
+        self.assertEqual((done.stdout, done.stderr), (b"[20, 0, 0]\n5\nonly 20 steps have been kept\n[0, 0, 0]\n", b""))
+        self.assertIn(b"has no Timeline; herald run gives it one with --rewind", run("--console", lines=b"back").stderr)
+
     def test_bad_lines_are_reported_and_the_rest_still_run(self):
         done = run("--console", "--paused", lines=b"oops\n" + b"x" * 200000 + b"\nget\0 x\nget crate points\nquit\nget crate max_points\n")
         self.assertEqual((done.stdout, done.returncode), (b"100\n", 1))

@@ -54,6 +54,14 @@ class Scripts(InFolder):
         self.assertEqual(done.stderr, "")
         self.assertLess(int(done.stdout.split()[-1]), 3)
 
+    def test_the_determinism_check_finds_state_in_an_upvalue(self):
+        done = herald(*self.RUN, "--frames", "20", "--check-determinism")
+        self.assertEqual((done.stderr, done.returncode), ("herald: 20 steps came out the same when they were replayed\n", 0))
+        Path("code/game.lua").write_text('herald.enum("Mood", { "calm", "angry" }) local n = 0' + GAME.replace('self.steps + require("pace")', "n; n = n + 1"))
+        done = herald(*self.RUN, "--frames", "20", "--check-determinism")
+        self.assertEqual(done.returncode, 1)
+        self.assertIn('step 0 came out differently when it was replayed, first in object "guard", class Guard, property steps', done.stderr)
+
     def test_check_and_describe_know_its_classes(self):
         self.assertEqual(herald("check", "scene.json", "--script", "code/game.lua").stdout, "scene.json: ok\n")
         self.assertEqual(herald("check", "--script", "code/game.lua").returncode, 0)

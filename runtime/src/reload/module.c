@@ -175,6 +175,7 @@ void hd_modules_free(hd_world *world) {
         hd_module *module = world->modules;
         world->modules = module->next;
         free_libraries(world, &module->library, false);
+        hd_free_blocks(world, &module->blocks);
         hd_memory_give(world, module, module->block_size);
     }
 }

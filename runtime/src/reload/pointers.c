@@ -219,26 +219,56 @@ void hd_renew_followed_pointers(const hd_reload *reload) {
             follow_in(reload, hd_cell_data(cell), storage->of_class->desc.size);
 }
 
+typedef struct hd_former_default {
+    struct hd_former_default *next;
+    const hd_class *of_class; /* which may have gone */
+    size_t offset;
+    uintptr_t word;
+} former_default;
+
+static void replace_default(const hd_storage *storage, const former_default *old,
+                            const unsigned char *defaults) {
+    for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++)
+        if (word_at(hd_cell_data(cell), old->offset) == old->word)
+            memcpy((unsigned char *)hd_cell_data(cell) + old->offset, defaults + old->offset,
+                   sizeof(void *));
+}
+
 void hd_follow_to_newest(hd_module *module) {
+    for (const former_default *old = module->former_defaults; old; old = old->next) {
+        HD_EACH_STORAGE(module->world, storage) {
+            const hd_class_desc *desc = &storage->of_class->desc;
+            if (storage->of_class == old->of_class && old->offset + sizeof(void *) <= desc->size)
+                replace_default(storage, old, desc->defaults);
+        }
+    }
     hd_reload reload = {module, module->world, .fresh = module->library};
     for (const hd_library *each = module->library->older; each; each = each->older)
         reload.has_heirs |= each->has_followed;
     hd_renew_followed_pointers(&reload);
 }
 
+static void remember_default(hd_module *module, former_default old) {
+    former_default *kept = hd_outside_take_listed(module->world, &module->blocks, sizeof old);
+    if (kept)
+        *kept = old, kept->next = module->former_defaults, module->former_defaults = kept;
+    else
+        hd_spoil_snapshots(module->world, HD_ERROR_OUT_OF_MEMORY,
+                           "a reload has run out of memory for ", old.of_class->desc.name, "");
+}
+
 void hd_renew_default_pointers(hd_reload *reload) {
-    HD_EACH_STORAGE(reload->world, storage) {
-        const hd_class *real = storage->of_class;
-        const hd_renewal *renewal = hd_renewal_of(reload, real);
-        for (size_t at = 0;
-             renewal && !renewal->is_reshaped && at + sizeof(void *) <= real->desc.size;
+    for (const hd_renewal *each = reload->renewals; each; each = each->next) {
+        const hd_class *real = each->real;
+        for (size_t at = 0; !each->is_reshaped && at + sizeof(void *) <= real->desc.size;
              at += sizeof(void *)) {
             if (!is_old_default(reload, real, real->desc.defaults, at)) continue;
-            for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++)
-                if (is_old_default(reload, real, hd_cell_data(cell), at))
-                    memcpy((unsigned char *)hd_cell_data(cell) + at,
-                           (const unsigned char *)renewal->staged->desc.defaults + at,
-                           sizeof(void *));
+            const former_default old = {NULL, real, at, word_at(real->desc.defaults, at)};
+            if (reload->world->rewind.snapshots) remember_default(reload->module, old);
+            HD_EACH_STORAGE(reload->world, storage) {
+                if (storage->of_class == real)
+                    replace_default(storage, &old, each->staged->desc.defaults);
+            }
         }
     }
 }

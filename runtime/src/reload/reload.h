@@ -13,6 +13,9 @@ struct hd_module {
     hd_world *world;
     struct hd_module *next;
     hd_library *library; /* NULL until it has been loaded */
+    /* For snapshots: the pointers that its classes' defaults have had; see pointers.c. */
+    struct hd_former_default *former_defaults;
+    hd_block *blocks; /* of those */
     size_t block_size;
     char path[];
 };
@@ -86,7 +89,7 @@ void hd_find_properties_again(hd_world *world);
 bool hd_check_pointers(hd_reload *reload);
 void hd_renew_default_pointers(hd_reload *reload);
 void hd_renew_followed_pointers(const hd_reload *reload);
-/* The same for components from a snapshot. */
+/* The same for components from a snapshot, whose defaults it renews too. */
 void hd_follow_to_newest(hd_module *module);
 
 #endif
