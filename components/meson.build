@@ -41,7 +41,7 @@ component_sources = files(
 )
 component_headers = [
   'anchor', 'buttons', 'camera', 'custom', 'display', 'health', 'input', 'level', 'library', 'live', 'loop',
-  'maths', 'menu', 'mover', 'pointer', 'timeline', 'timer', 'transform', 'tween', 'vectors',
+  'maths', 'menu', 'mover', 'overlay', 'pointer', 'timeline', 'timer', 'transform', 'tween', 'vectors',
 ]
 component_deps = [cglm.partial_dependency(compile_args: true, includes: true), libm]
 if with_scene
@@ -61,6 +61,7 @@ if with_physics
     'physics/pairs.c',
     'physics/query.c',
     'physics/seams.c',
+    'physics/shapes.c',
     'physics/simulation.c',
     'physics/solver.c',
     'physics/sync.c',
@@ -92,6 +93,7 @@ if with_render
     'render/image.c',
     'render/mesh.c',
     'render/particles.c',
+    'render/pick.c',
     'render/picture.c',
     'render/polyline.c',
     'render/render.c',
@@ -106,7 +108,8 @@ if with_render
     'text/text.c',
     'ui/typing.c',
   )
-  component_sources += custom_target(input: get_option('font'), output: 'packaged_font.inc', command: embed)
+  packaged_font = custom_target(input: get_option('font'), output: 'packaged_font.inc', command: embed)
+  component_sources += packaged_font
   component_headers += ['canvas', 'font', 'particles', 'picture', 'polyline', 'render', 'sprite', 'text', 'typing', 'window']
   component_deps += [glfw, stb, glad_dep, freetype, utf8proc]
 endif

@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include <herald/monitor.h>
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -41,6 +43,7 @@ hd_status hd_complain(hd_object owner, const char *class_name, hd_status code, c
     (void)vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
     hd_world *world = hd_world_of(owner);
+    hd_blame(owner);
     return hd_name(owner)
                ? hd_fail(world, code, "%s of object \"%s\": %s", class_name, hd_name(owner), reason)
                : hd_fail(world, code, "%s of object #%llu: %s", class_name, hd_id(owner), reason);

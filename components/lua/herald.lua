@@ -337,7 +337,8 @@ function herald.batch(body, ...) end
 function herald.start(component, body, ...) end
 
 ---Starts a task at the next step, for a world that rewinds. If a restore finds that it has moved on, `body` begins again
----from the top when the task would have woken. So it must keep its progress in properties, and not use `wait_for`.
+---from the top when its `wait` would have ended, or at once if it was in `wait_until`. So it must keep its progress in
+---properties, come straight back to such a `wait_until`, and not use `wait_for`.
 ---@param component herald.Component
 ---@param body fun()
 ---@return herald.Task

@@ -54,8 +54,17 @@ HD_METHOD(hd_physics, applyImpulse) {
     }
 }
 
+/* The component is drawn rather than its body, so that a change shows while the game is paused. */
+HD_METHOD(hd_physics, hd_renderShapes) {
+    if (hd_fault_in(self)) return;
+    hd_form form;
+    hd_form_of(&form, self, self->body_->placed_under.mirror);
+    hd_draw_form(hd_world_of(owner), &form, (hd_pose){hd_to_cpv(self->position), self->angle},
+                 self);
+}
+
 HD_CLASS(hd_physics, .name = "Physics", .rewinds = true, .phase = HD_PHASE_COLLIDER,
          HD_DEFAULTS(.size = {1, 1}, .radius = 0.5f, .mass = 1, .friction = 0.7f,
                      .gravity_scale = 1, .layers = 1, .mask = HD_ALL_LAYERS),
-         HD_METHODS(hd_physics, update, applyImpulse), HD_EMITS(contactBegan, contactEnded),
-         HD_HOOKS(hd_physics, set_up, detached, clean_up));
+         HD_METHODS(hd_physics, update, applyImpulse, hd_renderShapes),
+         HD_EMITS(contactBegan, contactEnded), HD_HOOKS(hd_physics, set_up, detached, clean_up));

@@ -168,6 +168,8 @@ HD_HOOK(hd_simulation, clean_up) {
     hd_events_release(self);
 }
 
+HD_METHOD(hd_simulation, hd_renderShapes) { hd_draw_terrains(self); }
+
 HD_CLASS(hd_simulation, .name = "herald:Simulation", .rewinds = true, .phase = HD_PHASE_COLLIDER,
-         .priority = -1000, .is_service = true, HD_METHODS(hd_simulation, update),
+         .priority = -1000, .is_service = true, HD_METHODS(hd_simulation, update, hd_renderShapes),
          HD_HOOKS(hd_simulation, set_up, clean_up));

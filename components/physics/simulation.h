@@ -15,6 +15,7 @@
 
 #include <herald/components/loop.h>
 #include <herald/components/mover.h>
+#include <herald/components/overlay.h>
 
 #include "physics/geometry.h"
 #include "physics/tree.h"
@@ -259,6 +260,9 @@ bool hd_sync_terrains(hd_simulation *simulation);
 bool hd_fill_terrains(hd_simulation *simulation, cpBB box, cpVect stride, uint32_t mask);
 hd_body *hd_piece_numbered(const hd_simulation *simulation, uint32_t index);
 
+/* Draws the pieces that have been made so far. */
+void hd_draw_terrains(const hd_simulation *simulation);
+
 /* contacts.c: finds which pairs touch, and lists those that push. */
 bool hd_find_contacts(hd_simulation *simulation);
 
@@ -285,6 +289,9 @@ cpFloat hd_turn_since_tested(const hd_body *body);
 
 /* travel.c: moves the bodies, but not through each other. */
 bool hd_move_bodies(hd_simulation *simulation, cpFloat dt);
+
+/* shapes.c: for hd_renderShapes. `physics` decides the colour. */
+void hd_draw_form(hd_world *world, const hd_form *form, hd_pose pose, const hd_physics *physics);
 
 /* events.c: tells of contacts that have begun and ended. The world is held. */
 void hd_deliver_contacts(hd_simulation *simulation);

@@ -77,6 +77,18 @@ bool hd_add_piece(hd_terrain *terrain, const hd_vec2 *corners, int count) {
     return hd_index_body(piece);
 }
 
+void hd_draw_terrains(const hd_simulation *simulation) {
+    for (const hd_terrain *terrain = simulation->terrains; terrain; terrain = terrain->next) {
+        for (size_t index = 0; index < terrain->patches.count; index++) {
+            const hd_array *pieces = &patch_at(terrain, index)->pieces;
+            for (size_t at = 0; at < pieces->count; at++) {
+                const hd_body *piece = ((hd_body **)pieces->items)[at];
+                hd_draw_form(simulation->world, &piece->form, piece->pose, &piece->applied);
+            }
+        }
+    }
+}
+
 static void empty(hd_terrain *terrain, patch *each) {
     hd_body **pieces = each->pieces.items;
     for (size_t at = 0; at < each->pieces.count; at++) {

@@ -132,6 +132,27 @@ void hd_add_quad(hd_canvas *canvas, const hd_pen *pen, int image, const hd_vec4 
     run->count += 6;
 }
 
+void hd_draw_triangles(hd_canvas *canvas, const hd_pen *pen, const char *image,
+                       const hd_corner *corners, size_t count) {
+    if (!hd_is_drawing(canvas) || !pen || !corners || !(count -= count % 3)) return;
+    hd_drawing *drawing = canvas->drawing_;
+    const hd_mat4 to_clip = hd_pen_to_clip(canvas, pen);
+    hd_flat_run *run =
+        run_for(canvas, pen, hd_image_index(drawing, drawing->owner, image, HD_NO_IMAGE));
+    hd_flat_vertex *vertices =
+        run ? hd_outside_add(drawing->world, &drawing->flat_vertices, count, sizeof *vertices)
+            : NULL;
+    if (!vertices) return;
+    const hd_color tint = pen->color;
+    for (const hd_corner *at = corners; at < corners + count; at++)
+        *vertices++ = (hd_flat_vertex){hd_to_clip(&to_clip, at->position.x, at->position.y),
+                                       at->texel,
+                                       HD_VEC4(0, 0, 1, 1),
+                                       {at->color.r * tint.r, at->color.g * tint.g,
+                                        at->color.b * tint.b, at->color.a * tint.a}};
+    run->count += count;
+}
+
 void hd_add_box(hd_canvas *canvas, const hd_pen *pen, const hd_mat4 *to_clip, int image,
                 hd_vec4 box, hd_vec4 texels) {
     const hd_vec4 corners[] = {hd_to_clip(to_clip, box.x, box.y), hd_to_clip(to_clip, box.z, box.y),

@@ -1,5 +1,7 @@
 #include "render/devices.h"
 
+#include <herald/components/overlay.h>
+
 #include <math.h>
 
 /* A stick at rest is seldom exactly centred. */
@@ -107,7 +109,7 @@ static void on_focus(GLFWwindow *window, int has_focus) {
 }
 
 void hd_devices_listen(hd_devices *devices, GLFWwindow *window) {
-    devices->pointer = devices->told_pointer = HD_VEC2(NAN, NAN);
+    devices->pointer = devices->offered_pointer = devices->told_pointer = HD_VEC2(NAN, NAN);
     glfwSetWindowUserPointer(window, devices);
     glfwSetKeyCallback(window, on_key);
     glfwSetCharCallback(window, on_character);
@@ -117,14 +119,25 @@ void hd_devices_listen(hd_devices *devices, GLFWwindow *window) {
     glfwSetWindowFocusCallback(window, on_focus);
 }
 
+static bool is_intercepted(const hd_devices *devices, hd_raw_input input) {
+    input.pointer = devices->offered_pointer;
+    hd_broadcast(devices->world, hd_intercept, &input);
+    return input.is_taken;
+}
+
 static void tell_pointer(hd_devices *devices, hd_vec2 pointer) {
-    if (hd_same_bytes(&pointer, &devices->told_pointer, sizeof pointer)) return;
+    if (hd_same_bytes(&pointer, &devices->offered_pointer, sizeof pointer)) return;
+    devices->offered_pointer = pointer;
+    if ((devices->is_pointer_taken = is_intercepted(devices, (hd_raw_input){0}))) return;
     devices->told_pointer = pointer;
     if (!devices->is_muted) hd_broadcast(devices->world, pointerMoved, pointer);
 }
 
 static void tell_button(hd_devices *devices, hd_button button, bool is_down) {
-    if (devices->was_told[button] == is_down) return;
+    if (devices->was_offered[button] == is_down) return;
+    devices->was_offered[button] = is_down;
+    const bool is_taken = is_intercepted(devices, (hd_raw_input){button, .is_down = is_down});
+    if ((is_taken && is_down) || devices->was_told[button] == is_down) return;
     devices->was_told[button] = is_down;
     devices->saw_escape |= button == HD_KEY_ESCAPE && is_down;
     if (!devices->is_muted) hd_broadcast(devices->world, buttonChanged, button, (float)is_down);
@@ -137,7 +150,8 @@ static void tell_queued(hd_devices *devices) {
         tell_pointer(devices, next.pointer);
         if (!next.character)
             tell_button(devices, next.button, next.is_down);
-        else if (!devices->is_muted)
+        else if (!is_intercepted(devices, (hd_raw_input){.character = next.character}) &&
+                 !devices->is_muted)
             hd_broadcast(devices->world, hd_typed, next.character);
     }
     devices->count = 0;

@@ -26,8 +26,9 @@ typedef struct hd_devices {
     hd_world *world;
     bool saw_escape, is_muted;
     bool is_world_behind; /* it has been restored, and has the buttons of another time */
-    bool is_down[HD_MAX_BUTTONS], was_told[HD_MAX_BUTTONS];
-    hd_vec2 pointer, told_pointer;
+    bool is_down[HD_MAX_BUTTONS], was_offered[HD_MAX_BUTTONS], was_told[HD_MAX_BUTTONS];
+    hd_vec2 pointer, offered_pointer, told_pointer; /* each is offered to overlays first */
+    bool is_pointer_taken;
     double wheel; /* the part of a notch that has been turned */
     hd_queued_button queued[HD_MOST_QUEUED];
     size_t count;

@@ -27,11 +27,12 @@ typedef struct hd_mesh_batch {
     hd_array instances; /* hd_instance */
     hd_array extras;    /* hd_instance_extra, for the first so many instances */
     unsigned version;   /* changes with the vertices */
+    size_t count_before_pick;
 } hd_mesh_batch;
 
 typedef struct hd_image {
     hd_entry entry;
-    const char *path;  /* the end of its name; NULL for a page of glyphs, which is filtered */
+    const char *path;  /* the end of its name; NULL if it is from memory, and then it is filtered */
     int32_t color_key; /* 0xRRGGBB, which is made transparent; or HD_NO_COLOR_KEY */
     hd_stamp stamp;
     bool wants_look;       /* at its file, before it is next drawn */
@@ -68,6 +69,7 @@ typedef struct hd_drawing {
     hd_array flat_runs;       /* hd_flat_run */
     struct hd_fonts *fonts;   /* NULL until there is text */
     bool has_anchored_render; /* in this frame, some object has both an Anchor and a Render */
+    bool is_picking;
 } hd_drawing;
 
 static inline bool hd_is_drawing(const hd_canvas *canvas) {

@@ -54,6 +54,28 @@ hd_image *hd_page_numbered(hd_drawing *drawing, size_t number) {
     return image ? image : add_image(drawing, name);
 }
 
+hd_status hd_add_image(hd_canvas *canvas, const char *name, const unsigned char *pixels, int width,
+                       int height) {
+    if (!canvas) return HD_ERROR_INVALID;
+    hd_drawing *drawing = canvas->drawing_;
+    if (!name || !pixels || width < 1 || height < 1 || width > LARGEST_SIDE ||
+        height > LARGEST_SIDE)
+        return hd_fail(drawing->world, HD_ERROR_INVALID,
+                       "an image needs a name, pixels, and sides from 1 to %d", LARGEST_SIDE);
+    hd_image *image = hd_catalog_find(drawing->image_names, name);
+    if (!image && !(image = add_image(drawing, name))) return HD_ERROR_OUT_OF_MEMORY;
+    const size_t size = 4 * (size_t)width * (size_t)height;
+    unsigned char *copy = malloc(size);
+    if (!copy) return hd_fail(drawing->world, HD_ERROR_OUT_OF_MEMORY, "out of memory for an image");
+    (image->path ? stbi_image_free : free)(image->pixels);
+    image->path = NULL;
+    image->pixels = memcpy(copy, pixels, size);
+    image->width = width;
+    image->height = height;
+    image->version++;
+    return HD_OK;
+}
+
 static void read_for(hd_image *image, hd_object owner, const char *class_name) {
     const char *fault = read_image(image);
     if (fault) hd_complain_of_file(owner, class_name, image->path, fault);

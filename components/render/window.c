@@ -122,9 +122,10 @@ static void fill_screen(hd_native_window *native) {
 static void follow_panel(hd_native_window *native) {
     const hd_panel *panel = hd_the(native->devices.world, hd_panel);
     if (!panel) return;
-    if (panel->hides_cursor != native->hides_cursor)
+    const bool hides_cursor = panel->hides_cursor && !native->devices.is_pointer_taken;
+    if (hides_cursor != native->hides_cursor)
         glfwSetInputMode(native->handle, GLFW_CURSOR,
-                         panel->hides_cursor ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
+                         hides_cursor ? GLFW_CURSOR_HIDDEN : GLFW_CURSOR_NORMAL);
     if (panel->is_fullscreen != native->is_fullscreen) {
         if (panel->is_fullscreen)
             fill_screen(native);
@@ -133,7 +134,7 @@ static void follow_panel(hd_native_window *native) {
                                  native->height, GLFW_DONT_CARE);
         native->swap_interval = -1;
     }
-    native->hides_cursor = panel->hides_cursor;
+    native->hides_cursor = hides_cursor;
     native->is_fullscreen = panel->is_fullscreen;
 
     int width = 0, height = 0;
@@ -180,7 +181,14 @@ HD_METHOD(hd_window, endFrame) {
     glfwSwapBuffers(self->native_->handle);
 }
 
-HD_CLASS(hd_window, .name = "Window", .rewinds = true, .phase = HD_PHASE_HOST - 60,
+HD_GETTER(hd_window, const char *, clipboard) { return glfwGetClipboardString(NULL); }
+HD_SETTER(hd_window, const char *, clipboard) {
+    glfwSetClipboardString(NULL, value ? value : "");
+    return HD_OK;
+}
+
+HD_CLASS(hd_window, HD_GETTERS(hd_window, clipboard), HD_SETTERS(hd_window, clipboard),
+         .name = "Window", .rewinds = true, .phase = HD_PHASE_HOST - 60,
          HD_DEFAULTS(.title = "Herald", .width = 1280, .height = 720,
                      .background = {0.08f, 0.09f, 0.12f, 1}, .escape_quits = true),
          HD_METHODS(hd_window, pollInput, beginFrame, endFrame, hd_rewound), .is_service = true,

@@ -239,7 +239,7 @@ static void set_replaying(hd_rewinder *rewinder, bool is_replaying) {
 /* After a difference it plays on, so that the game is at the right step and has had its input. */
 static void replay(hd_rewinder *rewinder, const bool *has_ended) {
     hd_stretch *stretch = &rewinder->stretch;
-    if (hd_snapshot_restore(stretch->start)) {
+    if (hd_rewinder_restore(rewinder, has_ended, stretch->start)) {
         if (!*has_ended) give_up(rewinder);
         return;
     }

@@ -10,7 +10,7 @@ hd_rewinder *hd_rewinder_in(const hd_world *world) {
 static void release_rewinder(void *kept) {
     hd_rewinder *self = kept;
     if (self->has_ended) *self->has_ended = true;
-    self->reel.stills.count = 0;
+    self->reel.stills.count = self->reel.future_count = 0;
     self->stretch.start = NULL;
     hd_reel_release(self);
     hd_stretch_release(self);
@@ -26,6 +26,13 @@ hd_status hd_need_rewinder(hd_object owner, const char *class_name, bool has_one
     return hd_keep_zeroed(world, KEPT_AS, sizeof(hd_rewinder), release_rewinder)
                ? HD_OK
                : HD_ERROR_OUT_OF_MEMORY;
+}
+
+hd_status hd_rewinder_restore(hd_rewinder *rewinder, const bool *has_ended, hd_snapshot *snapshot) {
+    rewinder->is_restoring = true;
+    const hd_status status = hd_snapshot_restore(snapshot);
+    if (!*has_ended) rewinder->is_restoring = false;
+    return status;
 }
 
 /* Steps that a handler takes meanwhile are none of its business. */

@@ -12,9 +12,11 @@
 typedef struct hd_reel {
     hd_array stills; /* oldest first; see timeline.c */
     int64_t now;     /* counts the steps that have moved the game on, less those gone back */
-    size_t bytes;
-    int steps_owed; /* backwards */
-    int rests_for;  /* steps, after a failure */
+    size_t future_count, bytes;
+    int steps_owed;  /* backwards */
+    int rests_for;   /* steps, after a failure */
+    bool is_stale;   /* the stills are of another history, and are to go */
+    bool is_winding; /* back, because the button is held */
 } hd_reel;
 
 typedef struct hd_stretch {
@@ -28,7 +30,8 @@ typedef struct hd_stretch {
 
 typedef struct hd_rewinder {
     hd_world *world;
-    bool *has_ended; /* of whoever is working with it, or NULL */
+    bool *has_ended;   /* of whoever is working with it, or NULL */
+    bool is_restoring; /* a snapshot of its own, rather than of the game's */
     hd_reel reel;
     hd_stretch stretch;
 } hd_rewinder;
@@ -40,6 +43,7 @@ hd_status hd_need_rewinder(hd_object owner, const char *class_name, bool has_one
 
 /* Work that is done with the world not held. It touches nothing once `*has_ended` is set. */
 typedef void (*hd_rewinder_work)(hd_rewinder *rewinder, const bool *has_ended, bool flag);
+hd_status hd_rewinder_restore(hd_rewinder *rewinder, const bool *has_ended, hd_snapshot *snapshot);
 /* Each returns false if the world is gone. */
 bool hd_with_rewinder(hd_world *world, hd_rewinder_work work, bool flag);
 bool hd_before_step(hd_world *world, bool is_forced);

@@ -1,5 +1,6 @@
 /* The Timeline. Its reel has a still for the end of each step, but for those that have been thinned
- * out. The last is the present, except while time runs backwards between two that are far apart. */
+ * out. The last is the present, except while time runs backwards between two that are far apart.
+ * Those that it has gone back over follow it in the array, until the game moves on. */
 #include "input/panel.h"
 #include "loop/pace.h"
 #include "rewind/rewinder.h"
@@ -25,6 +26,7 @@ static hd_timeline *timeline_in(const hd_world *world) {
     return hd_the_built_in(world, "Timeline", "hd_timeline");
 }
 
+/* It has no future. */
 static hd_snapshot *take_out(hd_reel *reel, size_t at) {
     still *stills = stills_of(reel);
     hd_snapshot *snapshot = stills[at].snapshot;
@@ -34,6 +36,8 @@ static hd_snapshot *take_out(hd_reel *reel, size_t at) {
 }
 
 static void drop_after(hd_reel *reel, size_t kept) {
+    reel->stills.count += reel->future_count;
+    reel->future_count = 0;
     while (reel->stills.count > kept) hd_snapshot_free(take_out(reel, reel->stills.count - 1));
 }
 
@@ -82,6 +86,7 @@ static void record(hd_rewinder *rewinder, const bool *has_ended) {
     hd_reel *reel = &rewinder->reel;
     const hd_timeline settings = *timeline_in(world);
     const size_t count = reel->stills.count;
+    drop_after(reel, count);
     const still last = count ? stills_of(reel)[count - 1] : (still){NULL, -1};
     hd_snapshot *spare = count && last.step == reel->now
                              ? take_out(reel, count - 1)
@@ -106,11 +111,13 @@ static void record(hd_rewinder *rewinder, const bool *has_ended) {
 }
 
 /* The player's hands, the pause and the speakers are not part of the past. */
-static bool restore(hd_world *world, hd_snapshot *snapshot, bool keeps_pause) {
+static bool restore(hd_rewinder *rewinder, const bool *has_ended, hd_snapshot *snapshot,
+                    bool keeps_pause) {
+    hd_world *world = rewinder->world;
     const hd_panel *panel = hd_the(world, hd_panel);
     const hd_panel hands = panel ? *panel : (hd_panel){0};
     const bool was_paused = hd_loop_if_used(world) && hd_loop_if_used(world)->paused;
-    if (hd_snapshot_restore(snapshot)) return false;
+    if (hd_rewinder_restore(rewinder, has_ended, snapshot)) return false;
     hd_hold(world);
 #if HD_WITH_AUDIO
     hd_forget_echoes(world);
@@ -124,21 +131,34 @@ static bool restore(hd_world *world, hd_snapshot *snapshot, bool keeps_pause) {
 /* With `is_gradual`, a gap takes as long to cross as its steps would have. */
 static void go_back(hd_rewinder *rewinder, const bool *has_ended, int count, bool is_gradual) {
     hd_reel *reel = &rewinder->reel;
-    if (!reel->stills.count) return;
+    if (!reel->stills.count || reel->is_stale) return;
     const still *stills = stills_of(reel);
-    size_t at = reel->stills.count - 1;
+    const size_t total = reel->stills.count + reel->future_count;
+    size_t at = total - 1;
     while (at && stills[at].step > reel->now - count) at--;
     const still wanted = stills[at];
-    const bool is_restored = restore(rewinder->world, wanted.snapshot, !is_gradual);
+    const bool is_restored = restore(rewinder, has_ended, wanted.snapshot, !is_gradual);
     if (*has_ended) return;
-    drop_after(reel, is_restored ? at + 1 : 0);
+    if (!is_restored) {
+        /* What stands in the way of one still does so for all that are further off. */
+        const size_t lost = at < reel->stills.count ? at + 1 : 0;
+        drop_after(reel, reel->stills.count);
+        for (size_t left = lost; left; left--) hd_snapshot_free(take_out(reel, 0));
+        return;
+    }
+    reel->stills.count = at + 1;
+    reel->future_count = total - at - 1;
     reel->now = is_gradual && reel->now - count > wanted.step ? reel->now - count : wanted.step;
 }
 
+/* A Typing of the past may take the button, which does not stop what has begun. */
 static bool is_held(hd_world *world, const hd_timeline *timeline) {
     const hd_panel *panel = hd_the(world, hd_panel);
-    return panel && (unsigned)timeline->button < HD_MAX_BUTTONS &&
-           panel->values[timeline->button] > 0 && !hd_is_forced(hd_loop_if_used(world));
+    if (!panel || (unsigned)timeline->button >= HD_MAX_BUTTONS ||
+        hd_is_forced(hd_loop_if_used(world)))
+        return false;
+    return panel->values[timeline->button] > 0 ||
+           (panel->is_taken[timeline->button] && hd_rewinder_in(world)->reel.is_winding);
 }
 
 bool hd_is_reversing(hd_world *world) {
@@ -151,9 +171,10 @@ bool hd_is_reversing(hd_world *world) {
 /* What has been changed by hand before a forced step is there again after a step back. */
 void hd_reel_before_step(hd_rewinder *rewinder, const bool *has_ended, bool is_forced) {
     hd_reel *reel = &rewinder->reel;
-    if (!timeline_in(rewinder->world)) {
-        hd_reel_release(rewinder);
-    } else if (reel->rests_for) {
+    const bool is_wanted = timeline_in(rewinder->world);
+    if (!is_wanted || reel->is_stale) hd_reel_release(rewinder);
+    if (!is_wanted) return;
+    if (reel->rests_for) {
         reel->rests_for--;
     } else if (!reel->stills.count || is_forced) {
         if (reel->stills.count) reel->now = stills_of(reel)[reel->stills.count - 1].step;
@@ -172,9 +193,10 @@ void hd_reel_after_step(hd_rewinder *rewinder, const bool *has_ended, bool has_m
     hd_reel *reel = &rewinder->reel;
     const hd_timeline *timeline = timeline_in(rewinder->world);
     if (!timeline) return;
+    reel->is_winding = !has_moved && is_held(rewinder->world, timeline);
     if (reel->steps_owed) {
         pay_steps(rewinder, has_ended, has_moved);
-    } else if (!has_moved && is_held(rewinder->world, timeline)) {
+    } else if (reel->is_winding) {
         go_back(rewinder, has_ended, 1, true);
     } else if (has_moved && reel->stills.count) {
         reel->now = stills_of(reel)[reel->stills.count - 1].step + 1;
@@ -187,8 +209,7 @@ static bool pay_now(hd_world *world) { return hd_with_rewinder(world, pay_steps,
 HD_METHOD(hd_timeline, hd_stepBack) {
     hd_world *world = hd_world_of(owner);
     hd_reel *reel = &hd_rewinder_in(world)->reel;
-    if (msg->count <= 0) return;
-    reel->steps_owed = (int)fmin((double)reel->steps_owed + msg->count, INT_MAX);
+    reel->steps_owed = (int)fmax(fmin((double)reel->steps_owed + msg->count, INT_MAX), -INT_MAX);
     hd_after_send(world, pay_now);
 }
 
@@ -199,10 +220,23 @@ HD_METHOD(hd_timeline, beginStep) {
 
 HD_METHOD(hd_timeline, hd_rewinding) { hd_spare(owner, *self); }
 
-HD_GETTER(hd_timeline, int, steps) {
-    const hd_reel *reel = &hd_rewinder_in(hd_world_of(owner))->reel;
-    return reel->stills.count ? (int)(reel->now - stills_of(reel)->step) : 0;
+HD_METHOD(hd_timeline, hd_rewound) {
+    hd_rewinder *rewinder = hd_rewinder_in(hd_world_of(owner));
+    rewinder->reel.is_stale |= !rewinder->is_restoring;
 }
+
+/* How far it is to the first still or the last, from where it is about to be. */
+static int steps_to(hd_object owner, bool is_last) {
+    const hd_reel *reel = &hd_rewinder_in(hd_world_of(owner))->reel;
+    if (!reel->stills.count || reel->is_stale) return 0;
+    const double first = (double)stills_of(reel)->step,
+                 last = (double)stills_of(reel)[reel->stills.count + reel->future_count - 1].step,
+                 now = fmin(fmax((double)(reel->now - reel->steps_owed), first), last);
+    return (int)(is_last ? last - now : now - first);
+}
+
+HD_GETTER(hd_timeline, int, steps) { return steps_to(owner, false); }
+HD_GETTER(hd_timeline, int, steps_ahead) { return steps_to(owner, true); }
 
 HD_GETTER(hd_timeline, uint64_t, bytes) { return hd_rewinder_in(hd_world_of(owner))->reel.bytes; }
 
@@ -210,10 +244,12 @@ HD_HOOK(hd_timeline, set_up) {
     hd_keep_positive(owner, "Timeline", "seconds", &self->seconds, USUAL_SECONDS);
     hd_keep_positive(owner, "Timeline", "megabytes", &self->megabytes, USUAL_MEGABYTES);
     const hd_status status = hd_need_rewinder(owner, "Timeline", timeline_in(hd_world_of(owner)));
-    return status ? status : hd_panel_of(owner) ? HD_OK : HD_ERROR_OUT_OF_MEMORY;
+    if (status) return status;
+    hd_rewinder_in(hd_world_of(owner))->reel.is_stale = true;
+    return hd_panel_of(owner) ? HD_OK : HD_ERROR_OUT_OF_MEMORY;
 }
 
 HD_CLASS(hd_timeline, .name = "Timeline", .is_service = true,
          HD_DEFAULTS(.seconds = USUAL_SECONDS, .megabytes = USUAL_MEGABYTES),
-         HD_METHODS(hd_timeline, hd_stepBack, beginStep, hd_rewinding),
-         HD_GETTERS(hd_timeline, steps, bytes), HD_HOOKS(hd_timeline, set_up));
+         HD_METHODS(hd_timeline, hd_stepBack, beginStep, hd_rewinding, hd_rewound),
+         HD_GETTERS(hd_timeline, steps, steps_ahead, bytes), HD_HOOKS(hd_timeline, set_up));

@@ -73,8 +73,37 @@ TEST(it_steps_back_at_once_or_from_a_handler_when_the_step_is_over) {
     trap = 28;
     run(2);
     assert_int_equal(walker->steps, 18);
-    hd_send(keeper, hd_stepBack, -1);
-    assert_int_equal(walker->steps, 18);
+}
+
+TEST(it_goes_forward_again_until_the_game_moves_on) {
+    const Walker *walker = start(1);
+    run(30);
+    hd_loop_of(world)->paused = true;
+    hd_send(keeper, hd_stepBack, 20);
+    run(3);
+    hd_send(keeper, hd_stepBack, -5);
+    assert_true(walker->steps == 15 && hd_read(keeper, hd_timeline, steps_ahead) == 15);
+    hd_loop_of(world)->paused = false;
+    run(1);
+    hd_send(keeper, hd_stepBack, -5);
+    assert_true(walker->steps == 16 && hd_read(keeper, hd_timeline, steps_ahead) == 0);
+}
+
+TEST(another_history_or_another_timeline_starts_afresh) {
+    const Walker *walker = start(1);
+    run(10);
+    hd_snapshot *own = hd_snapshot_take(world, NULL);
+    run(50);
+    hd_snapshot_restore(own);
+    run(2);
+    hd_send(keeper, hd_stepBack, 5);
+    assert_int_equal(walker->steps, 10);
+    run(20);
+    hd_destroy(keeper);
+    hd_attach(keeper = hd_spawn(world), hd_timeline);
+    run(2);
+    hd_send(keeper, hd_stepBack, 10);
+    assert_true(hd_alive(keeper) && walker->steps == 30);
 }
 
 static void build_level(hd_world *in, void *name) { hd_set_name(hd_spawn(in), name); }

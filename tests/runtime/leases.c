@@ -149,3 +149,51 @@ TEST(one_that_seems_to_hold_both_gets_one_warning) {
     assert_true(hd_snapshot_take(world, NULL) && hd_snapshot_take(world, NULL));
     if (sizeof(void *) == 8) expect_error(HD_WARNING, "Owner has a clean_up hook, and seems to");
 }
+
+TEST(a_pointer_to_a_component_earns_no_trust) {
+    remake_world_to_rewind();
+    const hd_object object = hd_spawn(world);
+    Owner *owner = hd_attach(object, Owner, .ours = (int *)hd_attach(object, Physics));
+    assert_null(hd_snapshot_take(world, NULL));
+    expect_error(HD_ERROR_INVALID, "the Owner of object");
+    owner->ours = NULL;
+}
+
+typedef Owner Early;
+HD_HOOK(Early, detached) { free(self->theirs); }
+HD_CLASS(Early, HD_HOOKS(Early, detached));
+
+TEST(one_that_frees_when_it_is_detached_gets_a_warning) {
+    remake_world_to_rewind();
+    hd_attach(hd_spawn(world), Early);
+    hd_attach(hd_spawn(world), Early, .theirs = malloc(sizeof(int)));
+    assert_non_null(hd_snapshot_take(world, NULL));
+    if (sizeof(void *) == 8) expect_error(HD_WARNING, "Early has a detached hook");
+}
+
+HD_KIND(Mortal, Health);
+typedef HD_LIST(Health) Mortals;
+typedef struct Squad {
+    Mortals all;
+} Squad;
+HD_HOOK(Squad, clean_up) { hd_list_clear(&self->all); }
+HD_CLASS(Squad, .rewinds = true, HD_HOOKS(Squad, clean_up));
+
+TEST(a_list_rewinds_if_it_was_filled_in_its_component_and_is_named_if_not) {
+    remake_world_to_rewind();
+    const Mortal member = hd_spawn_kind(world, Mortal);
+    const hd_object object = hd_spawn(world);
+    Squad *squad = hd_attach(object, Squad);
+    hd_list_add(&squad->all, Health, member);
+    hd_snapshot *then = hd_snapshot_take(world, NULL);
+    hd_list_clear(&squad->all);
+    assert_true(!hd_snapshot_restore(then) && hd_list_count(&squad->all) == 1);
+
+    Mortals local = {0};
+    hd_list_add(&local, Health, member);
+    hd_attach(object, Squad, .all = local);
+    hd_snapshot_take(world, then);
+    hd_destroy(object);
+    assert_int_equal(hd_snapshot_restore(then), HD_ERROR_INVALID);
+    expect_error(HD_ERROR_INVALID, "an HD_LIST of Health has changed that was filled elsewhere");
+}

@@ -335,3 +335,12 @@ TEST(a_snapshot_survives_new_code_but_not_a_new_struct) {
     end_world();
     assert_int_equal(libraries_loaded(), 0);
 }
+
+TEST(a_lease_keeps_the_code_that_releases_it) {
+    bool is_released = false;
+    hd_send(start(), leaseFlag, &is_released);
+    assert_int_equal(reload(2), HD_OK);
+    assert_true(libraries_loaded() == 2 && !is_released);
+    end_world();
+    assert_true(is_released);
+}

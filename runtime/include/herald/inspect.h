@@ -59,7 +59,7 @@ typedef struct hd_trace {
 } hd_trace;
 
 /* Installs a hook that sees every send to a living object, by any route, except those it makes
- * itself. NULL removes it, and sends are then as fast as before. */
+ * itself. NULL removes it, and sends are then as fast as before. See also monitor.h. */
 HD_API void hd_set_trace(hd_world *world, void (*hook)(const hd_trace *trace, void *user),
                          void *user);
 

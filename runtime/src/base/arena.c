@@ -48,6 +48,12 @@ bool hd_arena_holds(const hd_world *world, uintptr_t address) {
     return world->memory.arena && slab_with(world->memory.arena, address);
 }
 
+bool hd_arena_has_block(const hd_world *world, uintptr_t address) {
+    const hd_slab *slab = slab_with(world->memory.arena, address);
+    return slab && slab->block_size &&
+           !((address - (uintptr_t)hd_blocks_of(slab)) % slab->block_size);
+}
+
 static hd_slab *add_slab(hd_world *world, size_t capacity, size_t align) {
     hd_arena *arena = world->memory.arena;
     if (align < HD_CACHE_LINE) align = HD_CACHE_LINE;

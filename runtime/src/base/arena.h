@@ -20,6 +20,8 @@ bool hd_arena_give(hd_world *world, void *block);
 
 /* Whether an address is in the state of a world that rewinds. */
 bool hd_arena_holds(const hd_world *world, uintptr_t address);
+/* Whether one of its blocks begins there. */
+bool hd_arena_has_block(const hd_world *world, uintptr_t address);
 
 /* An *image* is what a snapshot has of the arena. Its memory is aligned for anything. */
 typedef struct hd_arena_image hd_arena_image;

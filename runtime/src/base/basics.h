@@ -3,6 +3,7 @@
 #define HERALD_SRC_BASE_BASICS_H
 
 #include <herald/herald.h>
+#include <herald/monitor.h>
 
 #if HD_EXTENSIONS_
 #define HD_NOINLINE __attribute__((noinline))

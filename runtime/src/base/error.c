@@ -49,6 +49,11 @@ static void tell(hd_world *world, const hd_error *error) {
 /* The world, if there is one, is held. */
 static void tell_or_count(hd_world *world, const hd_error *error) {
     static _Thread_local hd_repeats of_no_world;
+    if (world) {
+        const hd_object about = world->errors.subject;
+        world->errors.subject = HD_NIL;
+        if (world->errors.monitor) world->errors.monitor(error, about, world->errors.monitor_user);
+    }
     if (world && !world->errors.limits_repeats && world->errors.depth < DEEPEST_ERROR_HOOK) {
         tell(world, error);
         return;
@@ -100,10 +105,16 @@ hd_status hd_fail_with(hd_world *world, hd_status code, const hd_strbuf *sentenc
         world->errors.count++;
         world->errors.last = code;
     }
+    if (world && !hd_is_nil(sentence->subject)) world->errors.subject = sentence->subject;
     if (world) hd_enter(world);
     (world && world->errors.locate ? locate_and_tell : tell_or_count)(world, &error);
     if (world) hd_leave(world);
     return code;
+}
+
+void hd_blame(hd_object object) {
+    hd_world *world = hd_world_of(object);
+    if (world && !world->nesting.is_shared) world->errors.subject = object;
 }
 
 hd_status hd_fail(hd_world *world, hd_status code, const char *format, ...) {

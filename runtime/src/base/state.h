@@ -82,6 +82,9 @@ typedef struct hd_error_state {
     hd_repeats repeats;
     hd_error_locator locate;
     void *locator_user;
+    void (*monitor)(const hd_error *error, hd_object about, void *user);
+    void *monitor_user;
+    hd_object subject; /* of the error that is on its way */
 } hd_error_state;
 
 #endif

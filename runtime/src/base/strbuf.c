@@ -6,7 +6,7 @@
 hd_strbuf hd_strbuf_in(char *buffer, size_t size) {
     if (!buffer) size = 0;
     if (size) buffer[0] = '\0';
-    return (hd_strbuf){buffer, size, 0};
+    return (hd_strbuf){buffer, size, .length = 0};
 }
 
 void hd_strbuf_add_list(hd_strbuf *text, const char *format, va_list arguments) {

@@ -10,6 +10,7 @@
 typedef struct hd_strbuf {
     char *buffer;
     size_t size, length;
+    hd_object subject; /* the first that it has named */
 } hd_strbuf;
 
 enum { HD_SENTENCE_SIZE = 1024 };

@@ -6,6 +6,7 @@
 #include "objects/attach.h"
 #include "store/group.h"
 #include "store/order.h"
+#include "types/class.h"
 
 hd_world *hd_kind_defaults_(hd_world *world, const struct hd_kind_part *parts, size_t count,
                             void *values) {
@@ -48,12 +49,22 @@ static void drop_departed(hd_list *list) {
     list->count_ = kept;
 }
 
+/* The members rewind if the list did when it got them. Before any others are changed, the snapshots
+ * that point to them must go. */
+static void check_home(const hd_list *list) {
+    hd_world *world = list->world_;
+    if (world && list->members_ && hd_arena_holds(world, (uintptr_t)list) &&
+        !hd_arena_holds(world, (uintptr_t)list->members_))
+        hd_spoil_snapshots(world, HD_ERROR_INVALID, "an HD_LIST of ", list->class_->desc.name,
+                           " has changed that was filled elsewhere and then copied into the world; "
+                           "fill it where it lies");
+}
+
 static bool make_room(hd_list *list, hd_world *world) {
     if (list->count_ < list->capacity_) return true;
     drop_departed(list);
     /* Growing unless half is free keeps the cost of dropping constant per addition. */
     if (list->count_ < list->capacity_ / 2) return true;
-    /* The members rewind if the list does. */
     hd_object *members =
         (hd_arena_holds(world, (uintptr_t)list) ? hd_memory_grow : hd_outside_grow)(
             world, list->members_, &list->capacity_, list->capacity_ + 1, sizeof *members);
@@ -71,6 +82,7 @@ hd_status hd_list_add_(hd_list *list, struct hd_class_source *source, hd_object 
         return hd_fail(world, HD_ERROR_INVALID, "a list cannot hold objects of two worlds");
     hd_class *of_class = hd_class_from_source_(world, source);
     if (!of_class) return HD_ERROR_INVALID;
+    check_home(list);
     if (!make_room(list, world)) return HD_ERROR_OUT_OF_MEMORY;
     list->world_ = world;
     list->class_ = of_class;
@@ -79,6 +91,7 @@ hd_status hd_list_add_(hd_list *list, struct hd_class_source *source, hd_object 
 }
 
 void hd_list_remove_(hd_list *list, hd_object object) {
+    check_home(list);
     for (size_t at = 0; at < list->count_; at++)
         if (hd_same(list->members_[at], object)) list->members_[at] = HD_NIL;
 }
@@ -91,6 +104,7 @@ size_t hd_list_count_(const hd_list *list) {
 
 void hd_list_clear_(hd_list *list) {
     if (hd_refuses(list->world_, "clear a list")) return;
+    check_home(list);
     if (list->loops_) {
         for (size_t at = 0; at < list->count_; at++) list->members_[at] = HD_NIL;
         return;

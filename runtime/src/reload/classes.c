@@ -231,6 +231,7 @@ static void swap_contents(hd_class *real, hd_class *staged) {
     real->source = old.source;
     real->module = old.module;
     real->is_shared = old.is_shared;
+    real->has_been_in_snapshot = old.has_been_in_snapshot;
     real->is_trusted = old.is_trusted;
     real->is_on_sufferance = old.is_on_sufferance;
     real->has_strayed = old.has_strayed;
@@ -268,7 +269,7 @@ void hd_switch_classes(hd_reload *reload) {
     }
     for (const hd_renewal *each = reload->renewals; each; each = each->next) {
         switch_class(reload, each);
-        if (each->moves)
+        if (each->moves && each->real->has_been_in_snapshot)
             hd_spoil_snapshots(world, HD_ERROR_CLASS_CONFLICT,
                                "a reload has moved the components of ", each->real->desc.name,
                                each->is_reshaped ? ", whose layout has changed"

@@ -7,6 +7,7 @@
 #include "reload/library.h"
 #include "reload/reload.h"
 #include "reload/symbols.h"
+#include "rewind/lease.h"
 #include "store/storage.h"
 #include "types/class.h"
 #include "types/function.h"
@@ -175,6 +176,14 @@ static void search_links(const search *through) {
                      "a queued message");
     consider(through, (uintptr_t)world->tracing.hook, "the trace hook");
     consider(through, (uintptr_t)world->tracing.user, "the trace hook");
+    consider_all(through, &world->tracing.monitor, sizeof world->tracing.monitor, "the monitor");
+}
+
+/* It meets no component, so it may stay old code with no warning. */
+static void pin_release(hd_userdata *data, void *module) {
+    for (hd_library *library = ((hd_module *)module)->library; library; library = library->older)
+        library->is_pinned |= hd_span_has(library->whole, (uintptr_t)data->release) ||
+                              hd_span_has(library->whole, (uintptr_t)data->user);
 }
 
 bool hd_check_pointers(hd_reload *reload) {
@@ -198,6 +207,7 @@ bool hd_check_pointers(hd_reload *reload) {
             search_class(&through, renewal ? renewal->staged : each);
     }
     search_links(&through);
+    hd_each_holding(reload->world, pin_release, reload->module);
     return !reload->status;
 }
 

@@ -1,6 +1,8 @@
 /* Looking at the words of components for what they hold. */
 #include "rewind/doubts.h"
 
+#include "base/arena.h"
+#include "rewind/lease.h"
 #include "store/describe.h"
 #include "store/slot.h"
 #include "store/storage.h"
@@ -41,11 +43,22 @@ static bool may_hold_something(const hd_class *level, hd_cell cell) {
     return level->desc.set_up != NULL;
 }
 
+/* A pointer to a component owns nothing. */
+static bool is_allocated(const hd_world *world, uintptr_t word) {
+    if (!hd_arena_has_block(world, word)) return false;
+    HD_EACH_STORAGE(world, storage) {
+        for (const hd_page *page = storage->first_page; page; page = page->next)
+            if (word == (uintptr_t)page->cells) return false;
+    }
+    return true;
+}
+
 static void look_for_trust(const hd_storage *storage) {
-    for (hd_class *level = storage->of_class; level; level = level->desc.base)
+    for (hd_class *level = storage->of_class; level; level = level->desc.base) {
         for (hd_cell cell = {storage->first_page, 0}; hd_is_in_doubt(level) && hd_next_owned(&cell);
              cell.index++)
-            level->is_trusted = has_word(level, hd_cell_data(cell), hd_arena_holds);
+            level->is_trusted = has_word(level, hd_cell_data(cell), is_allocated);
+    }
 }
 
 static bool find_doubt_in(const hd_storage *storage, hd_strbuf *reason) {
@@ -81,32 +94,42 @@ static bool is_stray(const hd_world *world, uintptr_t word) {
     enum { REGION_BITS = 44 };
     const uint64_t region = (uint64_t)word >> REGION_BITS;
     if (word % (2 * sizeof(void *)) || !region || word == (uintptr_t)world ||
+        hd_arena_holds(world, word) ||
         (region != (uint64_t)(uintptr_t)world >> REGION_BITS &&
          region != (uint64_t)(uintptr_t)&region >> REGION_BITS))
         return false;
     for (const hd_class *each = world->classes.by_name; each; each = each->hh.next)
         if (word == (uintptr_t)each) return false;
-    return !hd_arena_holds(world, word) && !hd_is_in_slots(world, word);
+    return !hd_is_in_slots(world, word);
+}
+
+/* It looks at a sample, so that a snapshot stays a plain copy. A class that has a lease has said
+ * how its other pointers rewind. */
+static bool has_stray(hd_class *level, const hd_storage *storage) {
+    enum { SAMPLE = 128 };
+    if (level->has_strayed || level->desc.rewinds || !(level->is_trusted || level->desc.detached))
+        return false;
+    hd_cell cell = {storage->first_page, 0};
+    for (int left = SAMPLE; left-- && hd_next_owned(&cell); cell.index++) {
+        if (!has_word(level, hd_cell_data(cell), is_stray)) continue;
+        level->has_strayed = true;
+        return !has_word(level, hd_cell_data(cell), hd_is_lease);
+    }
+    return false;
 }
 
 static hd_class *find_stray(const hd_world *world) {
     HD_EACH_STORAGE(world, storage) {
-        for (hd_class *level = storage->of_class; level; level = level->desc.base) {
-            hd_cell first = {storage->first_page, 0};
-            if (level->is_trusted && !level->has_strayed && hd_next_owned(&first) &&
-                has_word(level, hd_cell_data(first), is_stray))
-                return level;
-        }
+        for (hd_class *level = storage->of_class; level; level = level->desc.base)
+            if (has_stray(level, storage)) return level;
     }
     return NULL;
 }
 
 void hd_warn_of_strays(hd_world *world) {
     for (hd_class *level; (level = find_stray(world));) {
-        level->has_strayed = true;
-        hd_fail(
-            world, HD_WARNING,
-            "%s has a clean_up hook, and seems to point to memory that does not rewind; " ADVICE,
-            level->desc.name);
+        hd_fail(world, HD_WARNING,
+                "%s has a %s hook, and seems to point to memory that does not rewind; " ADVICE,
+                level->desc.name, level->desc.clean_up ? "clean_up" : "detached");
     }
 }

@@ -14,7 +14,8 @@
 /* Writes why the world's components cannot be rewound, or returns false. It runs no game code. */
 bool hd_find_doubt(hd_world *world, hd_strbuf *reason);
 
-/* Warns once of each trusted class that seems to own other memory as well. The world is held. */
+/* Warns once of each class that seems to own other memory, and is trusted or has a detached hook.
+ * The world is held. */
 void hd_warn_of_strays(hd_world *world);
 
 #endif

@@ -46,6 +46,12 @@ void hd_lease_end(hd_lease *lease) {
     hd_userdata_drop(world, data);
 }
 
+bool hd_is_lease(const hd_world *world, uintptr_t address) {
+    const hd_lease *each = hd_arena_holds(world, address) ? world->rewind.leases : NULL;
+    while (each && (uintptr_t)each != address) each = each->next;
+    return each != NULL;
+}
+
 void hd_leases_free(hd_world *world) {
     while (world->rewind.leases) hd_lease_end(world->rewind.leases);
 }

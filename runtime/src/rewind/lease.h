@@ -9,6 +9,8 @@
 /* Visits the world's shares, and returns how many there are. `visit` may be NULL. */
 size_t hd_each_holding(hd_world *world, void (*visit)(hd_userdata *data, void *user), void *user);
 
+bool hd_is_lease(const hd_world *world, uintptr_t address);
+
 /* Ends the leases that the game has left. */
 void hd_leases_free(hd_world *world);
 

@@ -74,8 +74,10 @@ static hd_status take(hd_world *world, hd_snapshot *snapshot) {
     snapshot->number = number;
     snapshot->hearer_count = hd_count_hearers(world, HD_SEL(hd_rewound));
     snapshot->component_count = 0;
-    for (const hd_class *each = world->classes.by_name; each; each = each->hh.next)
+    for (hd_class *each = world->classes.by_name; each; each = each->hh.next) {
         if (!each->desc.base) snapshot->component_count += each->attached_count;
+        each->has_been_in_snapshot |= each->storages != NULL;
+    }
     world->classes.snapshots_taken = number;
     hd_warn_of_strays(world);
     return HD_OK;

@@ -41,10 +41,41 @@ static void prefetch(const hd_page *page) {
         HD_PREFETCH(page->cells + at);
 }
 
+/* Gives the cells of the monitor's focus in turn, and false after the last. */
+static bool focus_cell_at(const hd_world *world, size_t index, hd_cell *cell) {
+    const hd_object focus = world->tracing.monitor.focus;
+    if (!world->tracing.monitor.on_call || !hd_alive(focus) ||
+        !hd_component_at(focus, index, &(hd_component){0}))
+        return false;
+    *cell = hd_cell_at(focus.slot_, index);
+    return true;
+}
+
+HD_COLD static bool has_focus(const hd_world *world, const hd_page *page) {
+    hd_cell cell;
+    for (size_t at = 0; focus_cell_at(world, at, &cell); at++)
+        if (cell.page == page) return true;
+    return false;
+}
+
+/* A parallel method runs on other threads, so it is shown beforehand. */
+HD_COLD static void show_focus(const broadcast *cast, const hd_storage *storage,
+                               const hd_handler *handler) {
+    const hd_world *world = cast->dispatch.world;
+    hd_cell cell;
+    for (size_t at = 0; focus_cell_at(world, at, &cell); at++) {
+        if (cell.page->storage != storage || !hd_pass_reaches(&cast->pass, cell)) continue;
+        for (hd_trace_moment moment = HD_TRACE_BEGIN; moment <= HD_TRACE_END; moment++)
+            hd_tell_monitor(&cast->dispatch, moment, HD_CALL_METHOD, world->tracing.monitor.focus,
+                            &(hd_recipient){hd_cell_data(cell), handler});
+    }
+}
+
 /* With no memory for columns the method finds its siblings itself, as it does in a send. */
 static void reach_page(broadcast *cast, hd_sweep *sweep, hd_page *page) {
     const hd_world *world = cast->dispatch.world;
-    const bool has_loop = hd_sweep_turn_to(sweep, page, hd_column_for);
+    const bool has_loop = hd_sweep_turn_to(sweep, page, hd_column_for) &&
+                          !(world->tracing.is_on && has_focus(world, page));
     prefetch(page);
     size_t index = has_loop && hd_can_sweep(sweep, world) && hd_is_scattered(page)
                        ? hd_sweep_ahead(sweep, page)
@@ -74,11 +105,19 @@ static bool reach_storage(broadcast *cast, const hd_storage *storage) {
     for (size_t place = 0; place < record->traits.sibling_count; place++)
         sweep.siblings[place] =
             hd_class_from_source_(cast->dispatch.world, record->traits.siblings[place]);
+    const bool is_seen = cast->dispatch.world->tracing.is_on;
+    const hd_recipient all = {NULL, &record->handler};
+    if (HD_UNLIKELY_(is_seen)) {
+        hd_tell_monitor(&cast->dispatch, HD_TRACE_BEGIN, HD_CALL_SWEEP, HD_NIL, &all);
+        if (record->traits.is_parallel) show_focus(cast, storage, &record->handler);
+    }
     if (record->traits.is_parallel)
         hd_sweep_in_parallel(&cast->dispatch, &sweep, storage);
     else
         for (; page; page = page->next)
             if (page->enabled_count) reach_page(cast, &sweep, page);
+    if (HD_UNLIKELY_(is_seen))
+        hd_tell_monitor(&cast->dispatch, HD_TRACE_END, HD_CALL_SWEEP, HD_NIL, &all);
     return true;
 }
 

@@ -82,7 +82,7 @@ const struct hd_send_entry *hd_make_entry(hd_world *world, hd_slot *slot,
     hd_call_list *list = entry ? hd_call_list_make(world, counter.count) : NULL;
     if (!list) return NULL;
     collect_all(&(collector){.slot = slot, .calls = list->calls}, selector, 0);
-    fill_entry(entry, selector, list, has_method, world->tracing.hook != NULL);
+    fill_entry(entry, selector, list, has_method, world->tracing.is_on);
     return entry;
 }
 

@@ -82,35 +82,61 @@ HD_COLD hd_outcome hd_dispatch_out_of_memory(hd_dispatch *dispatch, hd_object ob
     return HD_FAILED;
 }
 
+static hd_trace trace_of(const hd_dispatch *dispatch, hd_trace_moment moment, hd_object object,
+                         const hd_recipient *recipient) {
+    return (hd_trace){moment,
+                      object,
+                      recipient ? recipient->component : NULL,
+                      recipient ? recipient->handler->of_class : NULL,
+                      dispatch->selector,
+                      dispatch->message};
+}
+
+void hd_tell_monitor(const hd_dispatch *dispatch, hd_trace_moment moment, hd_call_kind kind,
+                     hd_object object, const hd_recipient *recipient) {
+    hd_trace_state *tracing = &dispatch->world->tracing;
+    if (!tracing->monitor.on_call || tracing->is_running) return;
+    const hd_trace trace = trace_of(dispatch, moment, object, recipient);
+    tracing->is_running = true;
+    tracing->monitor.on_call(&trace, kind, tracing->monitor.user);
+    tracing->is_running = false;
+}
+
+void hd_tell_trace_hook(const hd_dispatch *dispatch, hd_trace_moment moment, hd_object object,
+                        const hd_recipient *recipient) {
+    hd_trace_state *tracing = &dispatch->world->tracing;
+    if (!tracing->hook || tracing->is_running) return;
+    const hd_trace trace = trace_of(dispatch, moment, object, recipient);
+    tracing->is_running = true;
+    tracing->hook(&trace, tracing->user);
+    tracing->is_running = false;
+}
+
 void hd_trace_now(const hd_dispatch *dispatch, hd_trace_moment moment, hd_object object,
                   const hd_recipient *recipient) {
-    hd_world *world = dispatch->world;
-    if (!world->tracing.hook || world->tracing.is_running) return;
-    const hd_trace trace = {moment,
-                            object,
-                            recipient ? recipient->component : NULL,
-                            recipient ? recipient->handler->of_class : NULL,
-                            dispatch->selector,
-                            dispatch->message};
-    world->tracing.is_running = true;
-    world->tracing.hook(&trace, world->tracing.user);
-    world->tracing.is_running = false;
+    if (!dispatch->world->tracing.is_on) return;
+    const bool is_caught = recipient && recipient->handler->role == HD_ROLE_CATCH_ALL;
+    hd_tell_monitor(dispatch, moment, is_caught ? HD_CALL_CATCH_ALL : HD_CALL_METHOD, object,
+                    recipient);
+    hd_tell_trace_hook(dispatch, moment, object, recipient);
 }
 
 void hd_call_in_pass(const hd_dispatch *dispatch, const hd_storage_pass *pass, hd_cell cell,
                      const hd_handler *handler) {
+    const hd_trace_state *tracing = &dispatch->world->tracing;
     const hd_object owner = hd_object_at(dispatch->world, cell.page->owners[cell.index]);
     const hd_recipient recipient = {hd_cell_data(cell), handler};
-    if (!dispatch->world->tracing.hook) {
+    if (!tracing->is_on) {
         hd_invoke(handler, recipient.component, owner, dispatch->selector, dispatch->message,
                   dispatch->result);
         return;
     }
-    hd_trace_now(dispatch, HD_TRACE_BEGIN, owner, &recipient);
+    const bool is_shown = hd_same(owner, tracing->monitor.focus);
+    (is_shown ? hd_trace_now : hd_tell_trace_hook)(dispatch, HD_TRACE_BEGIN, owner, &recipient);
     if (hd_pass_reaches(pass, cell))
         hd_invoke(handler, recipient.component, owner, dispatch->selector, dispatch->message,
                   dispatch->result);
-    hd_trace_now(dispatch, HD_TRACE_END, owner, &recipient);
+    (is_shown ? hd_trace_now : hd_tell_trace_hook)(dispatch, HD_TRACE_END, owner, &recipient);
 }
 
 static inline hd_outcome catch_all(hd_world *world, hd_object object, const hd_recipient *recipient,
@@ -165,7 +191,7 @@ static inline hd_outcome call_untraced(hd_dispatch *dispatch, hd_object object,
 static inline hd_outcome call(hd_dispatch *dispatch, hd_object object,
                               const hd_recipient *recipient) {
     if (dispatch->only_asks) return HD_ANSWERED;
-    if (!dispatch->world->tracing.hook) return call_untraced(dispatch, object, recipient);
+    if (!dispatch->world->tracing.is_on) return call_untraced(dispatch, object, recipient);
     const hd_recipient traced = *recipient;
     hd_trace_now(dispatch, HD_TRACE_BEGIN, object, &traced);
     const hd_outcome outcome =
@@ -189,10 +215,24 @@ static inline hd_outcome hop(hd_dispatch *dispatch, hd_object from, hd_object to
     return outcome;
 }
 
-static hd_outcome forward(hd_dispatch *dispatch, hd_object object, hd_object target) {
+HD_COLD static hd_outcome hop_in_sight(hd_dispatch *dispatch, hd_object from, hd_object to,
+                                       const hd_recipient *by, const void *stand_in) {
+    const hd_recipient shown = *by;
+    const bool is_real = !dispatch->only_asks;
+    if (is_real) hd_tell_monitor(dispatch, HD_TRACE_BEGIN, HD_CALL_FORWARD, from, &shown);
+    const hd_outcome outcome = hop(dispatch, from, to, stand_in);
+    if (is_real) hd_tell_monitor(dispatch, HD_TRACE_END, HD_CALL_FORWARD, from, &shown);
+    return outcome;
+}
+
+/* `by` is NULL after a shortcut, which is not taken while sends are traced. */
+static hd_outcome forward(hd_dispatch *dispatch, hd_object object, const hd_recipient *by,
+                          hd_object target) {
     if (!target.slot_) return HD_UNANSWERED;
     if (hd_world_of(target) == dispatch->world) {
-        const hd_outcome outcome = hop(dispatch, object, target, NULL);
+        const hd_outcome outcome = HD_UNLIKELY_(by && dispatch->world->tracing.is_on)
+                                       ? hop_in_sight(dispatch, object, target, by, NULL)
+                                       : hop(dispatch, object, target, NULL);
         return outcome == HD_UNANSWERED ? HD_REFUSED_BY_TARGET : outcome;
     }
     dispatch->failure = hd_fail_at(object, HD_ERROR_INVALID, "forwards '%s' to another world",
@@ -206,13 +246,16 @@ static inline hd_outcome step(hd_dispatch *dispatch, hd_object object,
     switch (recipient->handler->role) {
     case HD_ROLE_STAND_IN: {
         const hd_stand_in *stand_in = recipient->component;
-        const hd_outcome outcome = hop(dispatch, object, stand_in->child, stand_in);
+        const hd_outcome outcome =
+            HD_UNLIKELY_(dispatch->world->tracing.is_on)
+                ? hop_in_sight(dispatch, object, stand_in->child, recipient, stand_in)
+                : hop(dispatch, object, stand_in->child, stand_in);
         dispatch->last = object;
         return outcome == HD_SWALLOWED ? HD_UNANSWERED : outcome;
     }
     case HD_ROLE_FORWARDER:
         return forward(
-            dispatch, object,
+            dispatch, object, recipient,
             hd_ask_forwarder(of_class, recipient->component, object, dispatch->selector));
     case HD_ROLE_CATCH_ALL:
         if (!hd_ask_catches(of_class, recipient->component, object, dispatch->selector))
@@ -301,7 +344,7 @@ HD_NOINLINE static void finish_forwarding(hd_world *world, hd_object object, hd_
                                           const hd_selector *selector, const void *message,
                                           void *result) {
     hd_dispatch dispatch = {world, selector, message, result, .last = object};
-    hd_outcome outcome = forward(&dispatch, object, target);
+    hd_outcome outcome = forward(&dispatch, object, NULL, target);
     if (outcome == HD_REFUSED_BY_TARGET) outcome = HD_UNANSWERED;
     hd_dispatch_finish(&dispatch, object,
                        outcome == HD_UNANSWERED && !hd_alive(object) ? HD_SWALLOWED : outcome);

@@ -57,7 +57,11 @@ static inline bool hd_dispatch_descend(hd_dispatch *dispatch, hd_object object) 
 
 hd_outcome hd_dispatch_out_of_memory(hd_dispatch *dispatch, hd_object object);
 
-/* Shows a moment to the trace hook, if there is one. `recipient` may be NULL. */
+/* These show a moment to the monitor, to the trace hook, and to both. `recipient` may be NULL. */
+void hd_tell_monitor(const hd_dispatch *dispatch, hd_trace_moment moment, hd_call_kind kind,
+                     hd_object object, const hd_recipient *recipient);
+void hd_tell_trace_hook(const hd_dispatch *dispatch, hd_trace_moment moment, hd_object object,
+                        const hd_recipient *recipient);
 void hd_trace_now(const hd_dispatch *dispatch, hd_trace_moment moment, hd_object object,
                   const hd_recipient *recipient);
 

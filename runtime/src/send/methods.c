@@ -87,5 +87,22 @@ void hd_set_trace(hd_world *world, void (*hook)(const hd_trace *trace, void *use
     if (!world || hd_refuses(world, "set the trace hook")) return;
     world->tracing.hook = hook;
     world->tracing.user = user;
+    world->tracing.is_on = hook || world->tracing.monitor.on_call;
     forget_answers(world);
+}
+
+hd_status hd_set_monitor_sized(hd_world *world, const hd_monitor_desc *desc, size_t desc_size) {
+    if (!world) return hd_fail(NULL, HD_ERROR_INVALID, "a monitor needs a world");
+    if (hd_refuses(world, "set the monitor")) return HD_ERROR_PARALLEL;
+    hd_monitor_desc wanted;
+    const hd_status status = hd_read_desc(world, &wanted, sizeof wanted, desc, desc_size);
+    if (status) return status;
+    if (hd_world_of(wanted.focus) != world) wanted.focus = HD_NIL;
+    const bool was_on = world->tracing.is_on;
+    world->tracing.monitor = wanted;
+    world->tracing.is_on = world->tracing.hook || wanted.on_call;
+    world->errors.monitor = wanted.on_error;
+    world->errors.monitor_user = wanted.user;
+    if (world->tracing.is_on != was_on) forget_answers(world);
+    return HD_OK;
 }

@@ -221,10 +221,10 @@ void hd_sweep_in_parallel(const hd_dispatch *dispatch, const hd_sweep *sweep,
     for (hd_cell cell = {storage->first_page, 0};
          dispatch->world->tracing.hook && find_reached(sweep->pass, &cell); cell.index++) {
         const hd_object next = hd_object_at(dispatch->world, cell.page->owners[cell.index]);
-        if (shown.component) hd_trace_now(dispatch, HD_TRACE_END, owner, &shown);
+        if (shown.component) hd_tell_trace_hook(dispatch, HD_TRACE_END, owner, &shown);
         shown.component = hd_cell_data(cell);
-        hd_trace_now(dispatch, HD_TRACE_BEGIN, owner = next, &shown);
+        hd_tell_trace_hook(dispatch, HD_TRACE_BEGIN, owner = next, &shown);
     }
     run_batch(dispatch, &all, storage);
-    if (shown.component) hd_trace_now(dispatch, HD_TRACE_END, owner, &shown);
+    if (shown.component) hd_tell_trace_hook(dispatch, HD_TRACE_END, owner, &shown);
 }

@@ -23,6 +23,8 @@ typedef struct hd_send_state {
 typedef struct hd_trace_state {
     void (*hook)(const hd_trace *trace, void *user);
     void *user;
+    hd_monitor_desc monitor;
+    bool is_on; /* either sees calls, so no send is direct */
     bool is_running;
 } hd_trace_state;
 

@@ -41,7 +41,7 @@ static inline bool list_calls(hd_call_list *list, const hd_slot *slot) {
 bool hd_send_uncached(hd_object object, const hd_selector *selector, const void *message,
                       void *result, hd_status *raised) {
     hd_world *world = hd_world_of(object);
-    if (!hd_can_nest(world) || world->tracing.hook || selector->conflicts_with) return false;
+    if (!hd_can_nest(world) || world->tracing.is_on || selector->conflicts_with) return false;
     if (hd_earns_entry(world, hd_composition_of(object.slot_))) {
         hd_make_entry(world, object.slot_, selector);
         return false;

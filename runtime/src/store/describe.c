@@ -7,6 +7,7 @@ enum { MOST_CLASSES_SHOWN = 12, LONGEST_NAME_SHOWN = 120 };
 
 void hd_strbuf_add_name(hd_strbuf *text, hd_object object) {
     const char *name = hd_name(object);
+    if (hd_is_nil(text->subject)) text->subject = object;
     if (name)
         hd_strbuf_add(text, "\"%.*s\"", LONGEST_NAME_SHOWN, name);
     else

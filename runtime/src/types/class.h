@@ -69,8 +69,9 @@ struct hd_class {
     /* Each counts the bases too. */
     bool has_set_up, needs_cleanup, has_requirements, has_strings, has_lists;
     bool is_stand_in;
-    bool has_closure_methods;                       /* now or ever */
-    bool has_failed_rebuild;                        /* of some component, in the last reload */
+    bool has_closure_methods; /* now or ever */
+    bool has_failed_rebuild;  /* of some component, in the last reload */
+    bool has_been_in_snapshot;
     bool is_trusted, is_on_sufferance, has_strayed; /* see rewind/doubts.h */
 
     struct hd_class_source *source; /* that defined it, if a macro did */

@@ -132,3 +132,32 @@ noted("old new")
 herald.class("Coin", { properties = { worth = 1, shine = 2 } })
 --: restore 0
 --: failed a reload has moved the components of Coin
+
+--- rewind: views, metatables and components that were first met later come back
+herald.struct("Tool", { name = "string" })
+herald.class("Kit", { properties = { tools = { type = "Tool[]" } } })
+kit = herald.attach(herald.spawn(), "Kit", { tools = { { name = "axe" }, { name = "bow" }, { name = "cup" } } })
+kit._second, kit._third = kit.tools[2], kit.tools[3]
+kit._mood = setmetatable({}, { __index = { name = "calm" } })
+Brain = { think = function() return "old" end }
+kit._brain = Brain
+stranger = herald.clone(with("Life"))
+--: take 0
+--: run
+kit.tools:remove(3)
+kit.tools:remove(1)
+setmetatable(kit._mood, nil)
+function Brain.think() return "new" end
+life = stranger.Life
+--: restore 0
+--: run
+kit._third.name = "mug"
+equal(kit._second.name .. kit.tools[3].name .. kit._mood.name .. kit._brain.think(), "bowmugcalmnew")
+assert(kit._second == kit.tools[2] and life == stranger.Life and life.points > 0)
+
+--- rewind: a class that no snapshot has may change
+herald.class("Late")
+--: take 0
+--: reload
+herald.class("Late", { properties = { size = 1 } })
+--: restore 0

@@ -2,6 +2,8 @@
  */
 #include "counter.h"
 
+#include <herald/rewind.h>
+
 #include <stdlib.h>
 
 #define IS_RESHAPED (VERSION == 3 || VERSION == 4)
@@ -74,6 +76,9 @@ static int secret(void) { return VERSION; }
 HD_METHOD(Counter, lendCallback) { return secret; }
 HD_METHOD(Counter, lendText) { return "a literal"; }
 
+static void raise_flag(void *flag) { *(bool *)flag = true; }
+HD_METHOD(Counter, leaseFlag) { hd_lease_begin(hd_world_of(owner), msg->is_released, raise_flag); }
+
 static hd_status make_cache(Counter *self, hd_object owner) {
     self->cache = hd_allocate(hd_world_of(owner), sizeof(int), _Alignof(int));
     if (self->cache) *self->cache = VERSION;
@@ -104,7 +109,8 @@ HD_SETTER(Counter, float, volume) {
 #define ACCESSORS HD_GETTERS(Counter, volume), HD_SETTERS(Counter, volume)
 #endif
 
-HD_CLASS(Counter, HD_DEFAULTS(DEFAULTS), HD_METHODS(Counter, bump, version, lendCallback, lendText),
+HD_CLASS(Counter, HD_DEFAULTS(DEFAULTS),
+         HD_METHODS(Counter, bump, version, lendCallback, lendText, leaseFlag),
          HD_HOOKS(Counter, HOOKS), ACCESSORS, HD_EMITS(bumped));
 
 #if VERSION != 13

@@ -8,6 +8,7 @@ typedef int (*callback)(void);
 
 HD_EVENT(bump);
 HD_EVENT(bumped);
+HD_EVENT(leaseFlag, (bool *, is_released));
 HD_SELECTOR(int, version);
 HD_SELECTOR(callback, lendCallback);
 HD_SELECTOR(const char *, lendText);

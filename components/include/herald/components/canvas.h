@@ -63,6 +63,21 @@ HD_API void hd_draw_lines(hd_canvas *canvas, const hd_pen *pen, const hd_vec2 *p
 HD_API void hd_draw_image(hd_canvas *canvas, const hd_pen *pen, const char *image, hd_vec4 part,
                           hd_vec2 center, hd_vec2 size);
 
+/* Adds or replaces an image that has no file, which any name of an image then finds. `pixels` are
+ * copied: four bytes each, RGBA, with the top row first. It is smoothed when it is scaled. */
+HD_API hd_status hd_add_image(hd_canvas *canvas, const char *name, const unsigned char *pixels,
+                              int width, int height);
+
+typedef struct hd_corner {
+    hd_vec2 position;
+    hd_vec2 texel;  /* from (0, 0) at the image's top left to (1, 1) */
+    hd_color color; /* multiplies the pen's */
+} hd_corner;
+
+/* Fills triangles of three corners each. `image` may be NULL. */
+HD_API void hd_draw_triangles(hd_canvas *canvas, const hd_pen *pen, const char *image,
+                              const hd_corner *corners, size_t count);
+
 /* In pixels; zero if it cannot be read. */
 HD_API hd_vec2 hd_image_size(hd_canvas *canvas, const char *image);
 

@@ -19,13 +19,15 @@ typedef struct hd_timeline {
     hd_button button; /* while it is held, each step of the loop goes one step back */
 } hd_timeline;
 HD_DECLARE_BUILT_IN_(hd_timeline);
-/* `steps` is how far back it can go now, and `bytes` what that takes up. */
+/* `steps` is how far back it can go now, `steps_ahead` how far forward again, and `bytes` what all
+ * that takes up. */
 HD_PROPERTIES(hd_timeline, seconds, megabytes, (steps, HD_COMPUTED(int), HD_READ_ONLY),
+              (steps_ahead, HD_COMPUTED(int), HD_READ_ONLY),
               (bytes, HD_COMPUTED(uint64_t), HD_READ_ONLY));
 
 /* Sent to its object: goes back so many steps, or to the nearest before that which has been kept,
- * or as far as it can. From inside a frame or another handler, that happens when the loop's next
- * step is over. */
+ * or as far as it can. Until the game moves on, a negative count goes forward again. From inside a
+ * frame or another handler, that happens when the loop's next step is over. */
 HD_SELECTOR(void, hd_stepBack, (int, count));
 
 /* "DeterminismCheck": after every so many steps it rolls the world back and plays them again, with

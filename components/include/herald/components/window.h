@@ -20,7 +20,8 @@ typedef struct hd_window {
 } hd_window;
 HD_DECLARE_BUILT_IN_(hd_window);
 HD_PROPERTIES(hd_window, (title, HD_READ_ONLY), (width, HD_READ_ONLY), (height, HD_READ_ONLY),
-              background, escape_quits);
+              background, escape_quits,
+              (clipboard, HD_COMPUTED(const char *), HD_HIDDEN, HD_UNSAVED));
 
 /* Writes the last frame to a PNG file. Call it between frames. */
 HD_API hd_status hd_window_screenshot(hd_window *window, const char *path);

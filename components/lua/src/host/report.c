@@ -5,6 +5,8 @@
 #include "host/names.h"
 #include "objects/component.h"
 
+#include <herald/monitor.h>
+
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -136,6 +138,7 @@ hd_status hd_lua_report(hd_lua_host *host, const hd_lua_frame *run, int outcome)
                                                  : HD_ERROR_SCRIPT;
     host->raised_message = NULL;
     if (is_ours && host->is_raised_known && !run->raises) return code;
+    if (run->self) hd_blame(run->self->tether.object);
     return (run->raises ? hd_raise : hd_fail)(host->world, code, "%s", text.text);
 }
 

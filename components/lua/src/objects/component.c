@@ -103,7 +103,7 @@ void hd_lua_revive_component(lua_State *L, void *address, int set_ups) {
     self->died = self->is_gone = false;
     add_to_bucket(self);
     self->host->component_count++;
-    hd_tie(&self->tether);
+    if (hd_tie(&self->tether)) mark_gone(self);
 }
 
 int hd_lua_push_component(hd_lua_host *host, lua_State *L, hd_object object, void *address) {

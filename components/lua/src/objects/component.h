@@ -55,7 +55,7 @@ hd_lua_component *hd_lua_push_self(hd_lua_host *host, lua_State *L, hd_object ob
                                    const char *fallback);
 
 /* Pops a userdata that has been let go of, and ties it to its component, which a restore has
- * brought back. Its object had a tether then, so that needs none of the world's memory. */
+ * brought back. */
 void hd_lua_revive_component(lua_State *L, void *address, int set_ups);
 
 static inline bool hd_lua_is_attached(const hd_lua_component *self) {

@@ -12,9 +12,13 @@ enum {
     SAVED_COMPONENTS,
     TASKS,
     SAVED_TASKS,
-    CONTENTS /* a table to a copy of it, and a userdata to its bytes */
+    METATABLES, /* of the tables that follow, if they have any */
+    CONTENTS    /* a table to a copy of it; a userdata to a list of its bytes and user values */
 };
 enum { RECORD = 1 };
+
+/* Where a snapshot's number would be, the records have the components of before a restore. */
+enum { PRESENT = 0 };
 
 typedef struct saved_component {
     void *address;
@@ -44,16 +48,10 @@ static void forget_record(void *resource) {
 typedef struct copying {
     hd_lua_host *host;
     lua_State *L;
-    int contents, waiting;
+    int contents, metatables, waiting;
+    int named;                /* the set of globals and modules, or nil until it is needed */
     const hd_class *of_class; /* whose fields these are */
 } copying;
-
-static void copy_bytes(const copying *job, int userdata) {
-    lua_State *L = job->L;
-    lua_pushvalue(L, userdata);
-    lua_pushlstring(L, lua_touserdata(L, -1), lua_rawlen(L, -1));
-    lua_rawset(L, job->contents);
-}
 
 static void warn_of_stranger(const copying *job, int index) {
     lua_State *L = job->L;
@@ -73,14 +71,73 @@ static void meet(const copying *job, int index) {
     lua_State *L = job->L;
     index = lua_absindex(L, index);
     const int type = lua_type(L, index);
-    if (type == LUA_TTABLE) {
+    if (type == LUA_TTABLE || hd_lua_test(job->host, L, index, HD_LUA_VECTOR) ||
+        hd_lua_test(job->host, L, index, HD_LUA_VIEW)) {
         lua_pushvalue(L, index);
         hd_lua_append(L, job->waiting);
-    } else if (hd_lua_test(job->host, L, index, HD_LUA_VECTOR)) {
-        copy_bytes(job, index);
     } else if (type == LUA_TUSERDATA || type == LUA_TTHREAD) {
         warn_of_stranger(job, index);
     }
+}
+
+/* A view must be found in its container again, so that goes back too. */
+static void copy_userdata(const copying *job, int userdata) {
+    lua_State *L = job->L;
+    lua_pushvalue(L, userdata);
+    lua_createtable(L, 1, 0);
+    const int list = lua_gettop(L);
+    lua_pushlstring(L, lua_touserdata(L, userdata), lua_rawlen(L, userdata));
+    lua_rawseti(L, list, 1);
+    for (int at = 1; lua_getiuservalue(L, userdata, at) != LUA_TNONE; at++) {
+        const bool is_component = hd_lua_test(job->host, L, -1, HD_LUA_COMPONENT);
+        is_component ? (void)lua_getiuservalue(L, -1, HD_LUA_VIEWS) : lua_pushvalue(L, -1);
+        meet(job, -1);
+        lua_pop(L, 1);
+        lua_rawseti(L, list, at + 1);
+    }
+    lua_settop(L, list);
+    lua_rawset(L, job->contents);
+}
+
+static void add_values(lua_State *L, int set) {
+    for (lua_pushnil(L); lua_istable(L, -2) && lua_next(L, -2);) {
+        if (!lua_istable(L, -1)) {
+            lua_pop(L, 1);
+            continue;
+        }
+        lua_pushboolean(L, true);
+        lua_rawset(L, set);
+    }
+}
+
+/* A global or a module that has functions is code, and a restore must not undo its reload. */
+static bool is_library(const copying *job, int table) {
+    lua_State *L = job->L;
+    bool has_function = false;
+    for (lua_pushnil(L); !has_function && lua_next(L, table); lua_pop(L, 1))
+        has_function = lua_isfunction(L, -1);
+    if (has_function && lua_isnil(L, job->named)) {
+        lua_newtable(L);
+        lua_replace(L, job->named);
+        lua_pushglobaltable(L);
+        add_values(L, job->named);
+        lua_getfield(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE);
+        add_values(L, job->named);
+    }
+    lua_pushvalue(L, table);
+    const bool is_named = has_function && lua_rawget(L, job->named) != LUA_TNIL;
+    lua_settop(L, table);
+    return is_named;
+}
+
+static void copy_table(const copying *job, int table) {
+    lua_State *L = job->L;
+    lua_pushvalue(L, table);
+    hd_lua_push_table_copy(L, table);
+    lua_rawset(L, job->contents);
+    for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) meet(job, -2), meet(job, -1);
+    lua_pushvalue(L, table);
+    if (lua_getmetatable(L, table)) lua_rawset(L, job->metatables);
 }
 
 static void copy_waiting(const copying *job) {
@@ -93,10 +150,10 @@ static void copy_waiting(const copying *job) {
         lua_rawseti(L, job->waiting, last);
         lua_pushvalue(L, table);
         if (lua_rawget(L, job->contents) != LUA_TNIL) continue;
-        lua_pushvalue(L, table);
-        hd_lua_push_table_copy(L, table);
-        lua_rawset(L, job->contents);
-        for (lua_pushnil(L); lua_next(L, table); lua_pop(L, 1)) meet(job, -2), meet(job, -1);
+        if (!lua_istable(L, table))
+            copy_userdata(job, table);
+        else if (!is_library(job, table))
+            copy_table(job, table);
     }
 }
 
@@ -107,7 +164,7 @@ static void copy_seed(const copying *job) {
     if (lua_getfield(L, LUA_REGISTRYINDEX, LUA_LOADED_TABLE) == LUA_TTABLE &&
         lua_getfield(L, -1, "math") == LUA_TTABLE && lua_getfield(L, -1, "randomseed") &&
         lua_iscfunction(L, -1) && lua_getupvalue(L, -1, 1) && lua_type(L, -1) == LUA_TUSERDATA)
-        copy_bytes(job, -1);
+        copy_userdata(job, lua_gettop(L));
     lua_settop(L, top);
 }
 
@@ -143,6 +200,10 @@ static void record_components(hd_lua_host *host, lua_State *L) {
         }
     }
     copying job = {host, L, .contents = add_table(L, CONTENTS, 0)};
+    job.metatables = add_table(L, METATABLES, 0);
+    luaL_checkstack(L, 2 * LUA_MINSTACK, NULL);
+    lua_pushnil(L);
+    job.named = lua_gettop(L);
     lua_newtable(L);
     job.waiting = lua_gettop(L);
     copy_seed(&job);
@@ -215,8 +276,27 @@ static const hd_lua_task *find_lost_task(lua_State *L, int record) {
     return task;
 }
 
+static void list_present(hd_lua_host *host, lua_State *L, void *unused) {
+    (void)unused;
+    hd_lua_push_table(host, L, HD_LUA_RECORDS);
+    lua_createtable(L, (int)host->component_count, 0);
+    lua_Integer count = 0;
+    for (size_t at = 0; at < host->bucket_count; at++) {
+        for (const hd_lua_component *each = host->buckets[at]; each; each = each->next_in_bucket) {
+            lua_rawgeti(L, LUA_REGISTRYINDEX, each->ref);
+            lua_rawseti(L, -2, ++count);
+        }
+    }
+    lua_rawseti(L, -2, PRESENT);
+}
+
 void hd_lua_check_record(hd_lua_host *host, uint64_t snapshot) {
     hd_lua_tidy(host);
+    if (hd_lua_protect(host, NULL, list_present, NULL)) {
+        hd_raise(host->world, HD_ERROR_OUT_OF_MEMORY,
+                 "cannot restore a snapshot: Lua is out of memory");
+        return;
+    }
     lua_State *L = host->spare;
     const bool has_record = push_record(host, L, (lua_Integer)snapshot);
     const hd_lua_task *lost = has_record ? find_lost_task(L, lua_gettop(L)) : NULL;
@@ -293,15 +373,45 @@ static void refill(lua_State *L, int table, int copy) {
     }
 }
 
+static void put_back_userdata(lua_State *L, int userdata, int list) {
+    lua_rawgeti(L, list, 1);
+    memcpy(lua_touserdata(L, userdata), lua_tostring(L, -1), lua_rawlen(L, -1));
+    for (int at = 1; lua_rawgeti(L, list, at + 1), lua_setiuservalue(L, userdata, at);) at++;
+}
+
 static void put_back_contents(lua_State *L) {
+    lua_rawgeti(L, RECORD, METATABLES);
     lua_rawgeti(L, RECORD, CONTENTS);
-    const int contents = lua_gettop(L);
-    for (lua_pushnil(L); lua_next(L, contents); lua_pop(L, 1)) {
-        if (lua_istable(L, -2))
-            refill(L, contents + 1, contents + 2);
-        else
-            memcpy(lua_touserdata(L, -2), lua_tostring(L, -1), lua_rawlen(L, -1));
+    const int contents = lua_gettop(L), metatables = contents - 1, original = contents + 1;
+    for (lua_pushnil(L); lua_next(L, contents); lua_settop(L, original)) {
+        if (!lua_istable(L, original)) {
+            put_back_userdata(L, original, original + 1);
+            continue;
+        }
+        refill(L, original, original + 1);
+        lua_pushvalue(L, original);
+        lua_rawget(L, metatables);
+        lua_setmetatable(L, original);
     }
+}
+
+/* Lua may have met a component only since the snapshot. It then had no fields or links. */
+static void keep_acquaintances(hd_lua_host *host, lua_State *L) {
+    if (!push_record(host, L, PRESENT)) return;
+    const int list = lua_gettop(L);
+    for (lua_Integer at = 1; lua_rawgeti(L, list, at) != LUA_TNIL; at++, lua_settop(L, list)) {
+        const hd_lua_component *each = lua_touserdata(L, -1);
+        const hd_object object = each->tether.object;
+        if (!hd_alive(object) || hd_class_of_component(object, each->address) != each->of_class ||
+            hd_lua_find_component(host, object, each->address))
+            continue;
+        lua_pushnil(L);
+        lua_setiuservalue(L, -2, HD_LUA_PRIVATE);
+        hd_lua_revive_component(L, each->address, 0);
+    }
+    hd_lua_push_table(host, L, HD_LUA_RECORDS);
+    lua_pushnil(L);
+    lua_rawseti(L, -2, PRESENT);
 }
 
 static void put_back(hd_lua_host *host, lua_State *L, void *snapshot) {
@@ -310,6 +420,7 @@ static void put_back(hd_lua_host *host, lua_State *L, void *snapshot) {
     hd_lua_find_links_again(host);
     put_back_tasks(host, L);
     put_back_contents(L);
+    keep_acquaintances(host, L);
 }
 
 void hd_lua_put_back(hd_lua_host *host, uint64_t snapshot) {
