@@ -15,7 +15,7 @@ typedef struct game {
     const char *name, *summary;
     hd_color background;
     hd_level build;
-    bool rewinds; /* while Backspace is held */
+    enum { NO_PAST, PAST_IN_INSPECTOR, PAST_ON_BACKSPACE } past; /* where its Timeline is used */
 } game;
 
 /* A game's components add their own state to the hash that a run ends with. */

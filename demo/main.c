@@ -27,7 +27,7 @@ enum {
 };
 
 typedef struct options {
-    bool help, version, headless, events, checks_determinism;
+    bool help, version, headless, events, inspects, checks_determinism;
     long long frames, seed, count;
     const char *game, *screenshot, *record, *play;
 } options;
@@ -46,6 +46,7 @@ static int print_help(void) {
         "  --play FILE            replay it, in its own game and seed, and print the hash\n"
         "  --seed N               start the random numbers from N (default 1)\n"
         "  --events               print what happens, with its step\n"
+        "  --inspect              start with the inspector open; F1 opens and closes it\n"
         "  --check-determinism    roll back and replay every few steps, and fail on a difference\n"
         "  --count N              how many cubes the swarm has (default %d)\n"
         "  --help, --version\n",
@@ -74,9 +75,15 @@ HD_METHOD(Reporter, happened) {
 }
 HD_CLASS(Reporter, .is_service = true, HD_METHODS(Reporter, happened));
 
+static bool has_timeline(const game *chosen, const options *wanted) {
+    return chosen->past == PAST_ON_BACKSPACE ||
+           (chosen->past == PAST_IN_INSPECTOR && !wanted->headless);
+}
+
 /* When recordings of version 1 were made, Backspace did nothing. */
-static bool has_timeline(const game *chosen, const recording *tape) {
-    return chosen->rewinds && tape->version != 1;
+static hd_button rewinding_button(const game *chosen, const recording *tape) {
+    return chosen->past == PAST_ON_BACKSPACE && tape->version != 1 ? HD_KEY_BACKSPACE
+                                                                   : HD_BUTTON_NONE;
 }
 
 static void run(hd_world *world, const game *chosen, const options *wanted, game_settings *settings,
@@ -99,8 +106,9 @@ static void run(hd_world *world, const game *chosen, const options *wanted, game
         return;
     if (wanted->events) hd_attach(hd_spawn(world), Reporter, .loop = loop);
     start_audio(world, loop->lockstep);
-    if (has_timeline(chosen, tape))
-        hd_attach(hd_spawn(world), hd_timeline, .button = HD_KEY_BACKSPACE);
+    if (window && !start_inspector(world, wanted->inspects)) return;
+    if (has_timeline(chosen, wanted))
+        hd_attach(hd_spawn(world), hd_timeline, .button = rewinding_button(chosen, tape));
     if (wanted->checks_determinism && !start_determinism_check(world)) return;
     hd_loop_set_level(world, chosen->build, settings);
     hd_loop_run(world);
@@ -134,8 +142,8 @@ static int choose_and_run(const options *wanted, game_settings *settings, record
     }
     for (size_t at = 0; at < GAME_COUNT; at++) {
         if (strcmp(games[at]->name, name) != 0) continue;
-        hd_world *world =
-            create_program_world(true, games[at]->rewinds || wanted->checks_determinism);
+        hd_world *world = create_program_world(true, has_timeline(games[at], wanted) ||
+                                                         wanted->checks_determinism);
         run(world, games[at], wanted, settings, tape);
         hd_world_destroy(world);
         return EXIT_SUCCESS;
@@ -149,6 +157,7 @@ int main(int argc, char **argv) {
                           {"--version", .is_set = &wanted.version},
                           {"--headless", .is_set = &wanted.headless},
                           {"--events", .is_set = &wanted.events},
+                          {"--inspect", .is_set = &wanted.inspects},
                           {"--check-determinism", .is_set = &wanted.checks_determinism},
                           {"--frames", .number = &wanted.frames, .least = 1, .most = INT_MAX},
                           {"--seed", .number = &wanted.seed, .least = 0, .most = LLONG_MAX},
@@ -165,6 +174,8 @@ int main(int argc, char **argv) {
     if (wanted.headless && wanted.screenshot)
         return usage_error("--screenshot needs a window, so not --headless");
     if (wanted.record && wanted.play) return usage_error("--record and --play do not go together");
+    if (wanted.headless && wanted.inspects)
+        return usage_error("--inspect needs a window, so not --headless");
     if (would_overwrite("--screenshot", wanted.screenshot, wanted.play) ||
         would_overwrite("--screenshot", wanted.screenshot, wanted.record))
         return EXIT_USAGE;

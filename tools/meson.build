@@ -1,8 +1,8 @@
 if with_components
   program_dep = declare_dependency(
     link_with: static_library('program', 'program/program.c',
-      c_args: [posix, '-DHERALD_VERSION="@0@"'.format(meson.project_version())] + feature_args,
-      dependencies: herald_components_dep,
+      c_args: [posix, '-DHERALD_VERSION="@0@"'.format(meson.project_version()), '-DHD_WITH_INSPECTOR=@0@'.format(with_inspector.to_int())] + feature_args,
+      dependencies: [herald_components_dep] + inspector_deps,
     ),
     include_directories: 'program',
     dependencies: herald_components_dep,

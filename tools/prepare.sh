@@ -3,9 +3,9 @@
 BUILD_PACKAGES="gcc libc6-dev meson ninja-build pkg-config uthash-dev libcglm-dev libchipmunk-dev
     libglfw3-dev python3-glad libstb-dev libopenal-dev libsndfile1-dev
     libfreetype-dev libutf8proc-dev fonts-dejavu-core libexpat1-dev zlib1g-dev
-    libjansson-dev liblua5.4-dev libgl1 libglx-mesa0 libgl1-mesa-dri"
+    libjansson-dev liblua5.4-dev libimgui-dev g++ libgl1 libglx-mesa0 libgl1-mesa-dri"
 SCREEN_PACKAGES="xvfb xauth"
-TEST_PACKAGES="libcmocka-dev g++ gdb git cmake make abigail-tools xz-utils xdotool libx11-dev locales python3-jsonschema
+TEST_PACKAGES="libcmocka-dev gdb git cmake make abigail-tools xz-utils xdotool libx11-dev locales python3-jsonschema
     tiled $SCREEN_PACKAGES"
 
 is_installed() {

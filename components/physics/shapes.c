@@ -43,8 +43,8 @@ void hd_draw_form(hd_world *world, const hd_form *form, hd_pose pose, const hd_p
         seen[at] = HD_VEC2(half_width * clip.x / clip.w, half_height * clip.y / clip.w);
     }
     const hd_pen pen = {hd_screen_matrix(canvas, HD_VEC2(0.5f, 0.5f), HD_VEC2(0, 0)),
-                        color_of(physics), INT_MAX - 1, true};
-    hd_draw_lines(canvas, &pen, seen, count, true, 1.5f);
+                        color_of(physics), INT_MAX, true};
+    hd_draw_lines(canvas, &pen, seen, count, true, 2.5f);
 }
 #else
 void hd_draw_form(hd_world *world, const hd_form *form, hd_pose pose, const hd_physics *physics) {

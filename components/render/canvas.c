@@ -1,5 +1,6 @@
 /* The Canvas component, and flat shapes. */
 #include <herald/components/loop.h>
+#include <herald/components/overlay.h>
 
 #include "render/drawing.h"
 
@@ -53,6 +54,7 @@ HD_METHOD(hd_canvas, beginFrame) {
     hd_lineage_forget(&drawing->parents);
     hd_fonts_begin_frame(drawing);
     drawing->has_anchored_render = false;
+    drawing->inset_scale = 0;
     self->blend = msg->blend;
     self->view = hd_mat4_identity();
     self->projection = hd_usual_projection(aspect_of(self));
@@ -75,6 +77,17 @@ hd_mat4 hd_screen_matrix(const hd_canvas *canvas, hd_vec2 anchor, hd_vec2 offset
     matrix.m[3][0] = anchor.x * (HD_SCREEN_HEIGHT * aspect_of(canvas)) + offset.x;
     matrix.m[3][1] = anchor.y * HD_SCREEN_HEIGHT + offset.y;
     return matrix;
+}
+
+void hd_inset_frame(hd_canvas *canvas, hd_vec2 corner, float scale) {
+    if (!canvas) return;
+    if (!(scale > 0 && scale <= 1 && fabsf(corner.x) <= 1 && fabsf(corner.y) <= 1)) {
+        hd_fail(canvas->drawing_->world, HD_ERROR_INVALID,
+                "an inset needs a point of the screen, and a scale above 0 and up to 1");
+        return;
+    }
+    canvas->drawing_->inset_corner = corner;
+    canvas->drawing_->inset_scale = scale;
 }
 
 hd_mat4 hd_pen_to_clip(const hd_canvas *canvas, const hd_pen *pen) {
@@ -103,13 +116,17 @@ bool hd_is_in_view(const hd_mat4 *to_clip, hd_vec4 box) {
 
 static hd_flat_run *run_for(const hd_canvas *canvas, const hd_pen *pen, int image) {
     hd_drawing *drawing = canvas->drawing_;
-    const bool on_screen = hd_is_on_screen(canvas, pen);
+    const bool on_screen = hd_is_on_screen(canvas, pen),
+               is_overlay = on_screen && drawing->inset_scale > 0;
     hd_flat_run *runs = drawing->flat_runs.items;
     hd_flat_run *run = drawing->flat_runs.count ? &runs[drawing->flat_runs.count - 1] : NULL;
-    if (run && run->on_screen == on_screen && run->order == pen->order && run->image == image)
+    if (run && run->on_screen == on_screen && run->is_overlay == is_overlay &&
+        run->order == pen->order && run->image == image)
         return run;
     run = hd_outside_add(drawing->world, &drawing->flat_runs, 1, sizeof *run);
-    if (run) *run = (hd_flat_run){on_screen, pen->order, image, drawing->flat_vertices.count, 0};
+    if (run)
+        *run = (hd_flat_run){on_screen, is_overlay, pen->order, image, drawing->flat_vertices.count,
+                             0};
     return run;
 }
 

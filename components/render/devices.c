@@ -128,9 +128,11 @@ static bool is_intercepted(const hd_devices *devices, hd_raw_input input) {
 static void tell_pointer(hd_devices *devices, hd_vec2 pointer) {
     if (hd_same_bytes(&pointer, &devices->offered_pointer, sizeof pointer)) return;
     devices->offered_pointer = pointer;
-    if ((devices->is_pointer_taken = is_intercepted(devices, (hd_raw_input){0}))) return;
-    devices->told_pointer = pointer;
-    if (!devices->is_muted) hd_broadcast(devices->world, pointerMoved, pointer);
+    hd_raw_input input = {.pointer = pointer};
+    hd_broadcast(devices->world, hd_intercept, &input);
+    if ((devices->is_pointer_taken = input.is_taken)) return;
+    devices->told_pointer = input.pointer;
+    if (!devices->is_muted) hd_broadcast(devices->world, pointerMoved, input.pointer);
 }
 
 static void tell_button(hd_devices *devices, hd_button button, bool is_down) {

@@ -52,7 +52,7 @@ enum { HD_NO_IMAGE = -1, HD_NO_COLOR_KEY = -1 };
 
 /* Triangles that were submitted together. */
 typedef struct hd_flat_run {
-    bool on_screen;
+    bool on_screen, is_overlay;
     int order, image;
     size_t first, count;
 } hd_flat_run;
@@ -70,6 +70,8 @@ typedef struct hd_drawing {
     struct hd_fonts *fonts;   /* NULL until there is text */
     bool has_anchored_render; /* in this frame, some object has both an Anchor and a Render */
     bool is_picking;
+    hd_vec2 inset_corner;
+    float inset_scale; /* 0 while this frame has no inset */
 } hd_drawing;
 
 static inline bool hd_is_drawing(const hd_canvas *canvas) {

@@ -102,6 +102,7 @@ static bool upload_images(hd_renderer *renderer, const hd_drawing *drawing) {
 static int compare_runs(const void *first, const void *second) {
     const hd_flat_run *a = first, *b = second;
     if (a->on_screen != b->on_screen) return a->on_screen - b->on_screen;
+    if (a->is_overlay != b->is_overlay) return a->is_overlay - b->is_overlay;
     if (a->order != b->order) return a->order < b->order ? -1 : 1;
     return (a->first > b->first) - (a->first < b->first);
 }
@@ -142,9 +143,11 @@ size_t hd_draw_flats(const hd_renderer *renderer, const hd_canvas *canvas, bool 
     for (size_t at = 0, first = 0, count = 0; at < run_count; first += count) {
         const hd_flat_run *run = &runs[at];
         for (count = 0; at < run_count && runs[at].image == run->image &&
-                        runs[at].on_screen == run->on_screen;)
+                        runs[at].on_screen == run->on_screen &&
+                        runs[at].is_overlay == run->is_overlay;)
             count += runs[at++].count;
         if (run->on_screen != on_screen) continue;
+        if (run->is_overlay) glViewport(0, 0, canvas->width, canvas->height);
         glBindTexture(GL_TEXTURE_2D, texture_for(renderer, run->image));
         glDrawArrays(GL_TRIANGLES, (GLint)first, (GLsizei)count);
         calls++;

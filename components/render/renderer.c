@@ -64,8 +64,20 @@ static size_t draw_flats_over_panes(hd_renderer *renderer, const hd_canvas *canv
     return calls;
 }
 
+static void set_viewport(const hd_canvas *canvas) {
+    const hd_drawing *drawing = canvas->drawing_;
+    const float width = (float)canvas->width, height = (float)canvas->height,
+                scale = drawing->inset_scale;
+    if (scale > 0)
+        glViewport((GLint)roundf(width * drawing->inset_corner.x),
+                   (GLint)roundf(height * drawing->inset_corner.y), (GLsizei)ceilf(width * scale),
+                   (GLsizei)ceilf(height * scale));
+    else
+        glViewport(0, 0, canvas->width, canvas->height);
+}
+
 size_t hd_renderer_draw(hd_renderer *renderer, const hd_canvas *canvas, hd_color background) {
-    glViewport(0, 0, canvas->width, canvas->height);
+    set_viewport(canvas);
     glDepthMask(GL_TRUE);
     glClearColor(background.r, background.g, background.b, 1);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);

@@ -345,4 +345,4 @@ const game asteroids_game = {"asteroids",
                              "shoot the rocks, wave after wave",
                              {0.03f, 0.03f, 0.08f, 1},
                              build,
-                             .rewinds = true};
+                             PAST_ON_BACKSPACE};

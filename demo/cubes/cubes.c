@@ -94,7 +94,8 @@ HD_METHOD(Cubes, render) {
     send_matrices(self, canvas, self->background, -1, 0);
 
     char keys[160];
-    (void)snprintf(keys, sizeof keys, "Space: jump    R: %s Render    P: %s Physics    Esc: quit",
+    (void)snprintf(keys, sizeof keys,
+                   "Space: jump    R: %s Render    P: %s Physics    F1: inspector    Esc: quit",
                    hd_get(self->ninja, hd_render) ? "detach" : "attach",
                    hd_get(self->ninja, hd_physics) ? "detach" : "attach");
     const hd_pen pen = {hd_screen_matrix(canvas, HD_VEC2(0, 1), HD_VEC2(16, -12)),
@@ -158,4 +159,4 @@ const game cubes_game = {"cubes",
                          "two orbiting cubes and a hidden bonus (the default)",
                          {0.65f, 0.65f, 0.65f, 1},
                          build,
-                         .rewinds = false};
+                         PAST_IN_INSPECTOR};

@@ -439,4 +439,4 @@ const game dungeon_game = {"dungeon",
                            "a top-down action game: slay the Lich",
                            {0.05f, 0.043f, 0.078f, 1},
                            build,
-                           .rewinds = false};
+                           PAST_IN_INSPECTOR};

@@ -316,5 +316,8 @@ static void build(hd_world *world, void *settings) {
     hd_scene_load(world, asset("ninja.json"));
 }
 
-const game ninja_game = {
-    "ninja", "a platformer: reach the red gate", {0.15f, 0.13f, 0.33f, 1}, build, .rewinds = true};
+const game ninja_game = {"ninja",
+                         "a platformer: reach the red gate",
+                         {0.15f, 0.13f, 0.33f, 1},
+                         build,
+                         PAST_ON_BACKSPACE};

@@ -95,4 +95,4 @@ const game swarm_game = {"swarm",
                          "a great many moving cubes, and where the time goes",
                          {0.02f, 0.02f, 0.05f, 1},
                          build,
-                         .rewinds = false};
+                         NO_PAST};

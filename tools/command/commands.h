@@ -8,7 +8,7 @@ enum { NO_LAST_FRAME = -1, MOST_MODULES = 32, MOST_SCRIPTS = 256 };
 typedef struct options {
     char **words; /* what follows the command, apart from flags */
     int count;
-    bool headless, json, schema, lua, watch, console, paused, checks_determinism;
+    bool headless, json, schema, lua, watch, console, paused, inspects, checks_determinism;
     long long frames, trace_megabytes, rewind_seconds;
     const char *save, *screenshot, *trace, *modules[MOST_MODULES + 1], *scripts[MOST_SCRIPTS + 1];
 } options;

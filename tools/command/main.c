@@ -30,6 +30,7 @@ static int print_help(void) {
         "                         and stop a script that does not return\n"
         "  --console              read commands from standard input; try 'help'\n"
         "  --paused               start with game time stopped\n"
+        "  --inspect              start with the inspector open; F1 opens and closes it\n"
         "  --rewind SECONDS       keep so much of the past, for Backspace and the console's "
         "'back'\n"
         "  --check-determinism    roll back and replay every few steps, and fail on a difference\n"
@@ -129,6 +130,7 @@ int main(int argc, char **argv) {
              {"--watch", .is_set = &wanted.watch},
              {"--console", .is_set = &wanted.console},
              {"--paused", .is_set = &wanted.paused},
+             {"--inspect", .is_set = &wanted.inspects},
              {"--rewind", .number = &wanted.rewind_seconds, .least = 1, .most = 3600},
              {"--check-determinism", .is_set = &wanted.checks_determinism},
              {"--trace", .text = &wanted.trace},

@@ -106,7 +106,9 @@ static void run(hd_world *world, host *self, tracer *trace) {
     /* If the scene began with nothing unknown, anything unknown is a slip. */
     if (wanted->watch) hd_watch_scene(world, wanted->words[0], program_warning_count == 0);
     if (wanted->frames != 0) {
-        if (!wanted->headless && !open_window(world, wanted->words[0])) return;
+        if (!wanted->headless &&
+            !(open_window(world, wanted->words[0]) && start_inspector(world, wanted->inspects)))
+            return;
         if ((wanted->rewind_seconds &&
              !hd_attach(hd_spawn(world), hd_timeline, .seconds = (float)wanted->rewind_seconds,
                         .button = HD_KEY_BACKSPACE)) ||
@@ -153,6 +155,8 @@ int run_scene(const options *wanted) {
     if (wanted->screenshot && (wanted->headless || wanted->frames == 0))
         return usage_error(
             "--screenshot needs a window and a frame, so not --headless or --frames 0");
+    if (wanted->inspects && wanted->headless)
+        return usage_error("--inspect needs a window, so not --headless");
     if ((wanted->console || wanted->watch) && wanted->frames == 0)
         return usage_error("--console and --watch need frames to run");
     if (wanted->checks_determinism && (wanted->console || wanted->watch || wanted->frames == 0))

@@ -1,8 +1,10 @@
 #include "program.h"
 
-#include <herald/components/timeline.h>
-
 #include <herald/components/sound.h>
+#include <herald/components/timeline.h>
+#if HD_WITH_INSPECTOR
+#include <herald/inspector.h>
+#endif
 
 #include <errno.h>
 #include <fcntl.h>
@@ -138,6 +140,14 @@ static void restore(int descriptor, int kept) {
 hd_world *create_program_world(bool limits_repeats, bool rewinds) {
     return hd_world_create(&(hd_world_desc){
         .on_error = print_error, .limits_repeats = limits_repeats, .rewinds = rewinds});
+}
+
+bool start_inspector(hd_world *world, bool is_open) {
+#if HD_WITH_INSPECTOR
+    return hd_attach(hd_spawn(world), hd_inspector, .is_open = is_open) != NULL;
+#else
+    return !is_open || !hd_fail(world, HD_ERROR_INVALID, "this build has no inspector");
+#endif
 }
 
 bool start_determinism_check(hd_world *world) {

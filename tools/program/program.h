@@ -40,6 +40,9 @@ extern size_t program_error_count, program_warning_count;
 /* Gives the world its Audio, if this build has sound. */
 void start_audio(hd_world *world, bool is_muted);
 
+/* Gives the world its Inspector, if this build has it. Without, opening it is an error. */
+bool start_inspector(hd_world *world, bool is_open);
+
 /* For --check-determinism. The second tells the result on stderr, unless an error has. */
 bool start_determinism_check(hd_world *world);
 void finish_determinism_check(hd_world *world);

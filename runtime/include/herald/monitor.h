@@ -4,6 +4,7 @@
 #define HERALD_MONITOR_H
 
 #include <herald/inspect.h>
+#include <herald/property.h>
 
 HD_BEGIN_C_
 
@@ -36,6 +37,11 @@ HD_API hd_status hd_set_monitor_sized(hd_world *world, const hd_monitor_desc *de
 HD_INLINE_ hd_status hd_set_monitor(hd_world *world, const hd_monitor_desc *desc) {
     return hd_set_monitor_sized(world, desc, sizeof *desc);
 }
+
+/* Reads a property into `value`, which has just its type, with no effect but its getter's: a
+ * binding that applies on reads does not. Hold the world for as long as strings and lists in it are
+ * used. */
+HD_API hd_status hd_peek(hd_property property, void *value);
 
 /* Just before hd_fail or hd_raise: says which object that error is about. */
 HD_API void hd_blame(hd_object object);

@@ -384,6 +384,17 @@ static hd_status hand_over(hd_property property, const hd_property_info *info, c
     return hd_fail_misfit(property.object, property.component, info, &info->type, value, type);
 }
 
+hd_status hd_peek(hd_property property, void *value) {
+    if (!value) return hd_fail(NULL, HD_ERROR_INVALID, "cannot read a property into NULL");
+    const hd_property_info *info = NULL;
+    hd_status status = hd_property_resolve(property, &info);
+    if (!info) return status ? status : HD_ERROR_DEAD;
+    hd_world *world = hd_world_of(property.object);
+    hd_enter(world);
+    status = hd_property_load(property.object, property.component, info, value);
+    return hd_leave(world) ? status : HD_ERROR_DEAD;
+}
+
 hd_status hd_read_as(hd_property property, hd_type type, void *destination) {
     if (!destination) return hd_fail(NULL, HD_ERROR_INVALID, "cannot read a property into NULL");
     const hd_property_info *info = NULL;
