@@ -48,6 +48,9 @@ endif
 if with_lua
   subdir('lua')
 endif
+if with_inspector and with_screen
+  subdir('inspector')
+endif
 subdir('demo')
 subdir('tools')
 subdir('docs')

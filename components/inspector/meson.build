@@ -1,6 +1,6 @@
 inspector = get_option('inspector').require(with_render and with_scene,
   error_message: 'the inspector needs the window and scene files')
-imgui = dependency('imgui', version: ['>=1.84', '<1.91.5'], required: inspector, include_type: 'system')
+imgui = dependency('imgui', version: ['>=1.86', '<1.91.5'], required: inspector, include_type: 'system')
 with_inspector = imgui.found() and add_languages('cpp', required: inspector, native: false)
 inspector_deps = []
 if not with_inspector

@@ -3,6 +3,7 @@
 
 #include <herald/components/canvas.h>
 #include <herald/components/mover.h>
+#include <herald/components/overlay.h>
 #include <herald/components/particles.h>
 #include <herald/components/polyline.h>
 #include <herald/components/sprite.h>
@@ -178,4 +179,50 @@ TEST(points_and_particles_stop_at_their_limits) {
     expect_error(HD_ERROR_INVALID, "burst");
     expect_error(HD_ERROR_INVALID, "point_count");
     assert_int_equal(hd_read(object, hd_particles, count), HD_MAX_PARTICLES);
+}
+
+typedef struct Picker {
+    hd_vec2 point;
+    hd_object picked;
+} Picker;
+HD_METHOD(Picker, render) {
+    hd_canvas *canvas = hd_canvas_of(world);
+    const hd_corner corners[] = {{{6, 0}, {0, 0}, HD_RGB(1, 1, 1)},
+                                 {{10, 0}, {1, 0}, HD_RGB(1, 1, 1)},
+                                 {{10, 5}, {1, 1}, HD_RGB(1, 1, 1)}};
+    hd_draw_triangles(canvas, &(hd_pen){hd_mat4_identity(), HD_RGB(1, 1, 0), 0, false}, "cyan",
+                      corners, 3);
+    self->picked = hd_pick(canvas, self->point);
+}
+HD_CLASS(Picker, .phase = HD_PHASE_RENDER + 1, .is_service = true, HD_METHODS(Picker, render));
+
+TEST(triangles_take_an_image_from_memory) {
+    hd_window *window = open_window();
+    hd_attach(hd_spawn(world), Picker);
+    assert_int_equal(
+        hd_add_image(hd_canvas_of(world), "cyan", (const unsigned char[]){0, 255, 255, 255}, 1, 1),
+        HD_OK);
+    look(window);
+    assert_near(find_color(is_green).share, 10.0 / 200, 0.003);
+    assert_int_equal(hd_add_image(hd_canvas_of(world), "none", NULL, 1, 1), HD_ERROR_INVALID);
+    expect_error(HD_ERROR_INVALID, "an image needs");
+}
+
+TEST(picking_finds_what_is_in_front_and_not_transparent_or_else_what_surrounds) {
+    hd_window *window = open_with_sheet();
+    hd_add_image(hd_canvas_of(world), "cyan", (const unsigned char[]){0, 255, 255, 255}, 1, 1);
+    Picker *picker = hd_attach(hd_spawn(world), Picker);
+    const hd_sprite *front = sprite(0, 2);
+    hd_sprite *behind = sprite(2, 1);
+    const struct {
+        float x, width_behind;
+        const hd_sprite *found;
+    } cases[] = {{0.4f, 10, front}, {0.6f, 10, behind}, {0.6f, 1, front}, {0.9f, 10, NULL}};
+    for (size_t at = 0; at < sizeof cases / sizeof cases[0]; at++) {
+        picker->point = HD_VEC2(cases[at].x, 0.5f);
+        behind->size.x = cases[at].width_behind;
+        look(window);
+        assert_ptr_equal(hd_get(picker->picked, hd_sprite), cases[at].found);
+        assert_near(find_color(is_red).center.x, 0.375, 0.005);
+    }
 }

@@ -58,6 +58,27 @@ TEST(the_platformer_is_won) {
     assert_true(find_color(is_heart).high.x - find_color(is_heart).low.x > 0.045f);
 }
 
+#if HAS_INSPECTOR
+static bool is_outline(int red, int green, int blue) {
+    return red == 51 && green == 255 && blue == 102;
+}
+
+TEST(a_recording_gives_the_same_hash_with_the_inspector_open_on_the_ninja) {
+    enter_folder();
+    char hash[32];
+    (void)snprintf(hash, sizeof hash, "%s",
+                   demo("--headless --play recordings/ninja-win.txt --frames 400").out);
+    process running = start_program(getenv("HERALD_DEMO"),
+                                    "--inspect --play recordings/ninja-win.txt --frames 400");
+    focus_window("Herald");
+    xdotool("mousemove 100 652 click 1 mousemove 60 213 click 1");
+    WAIT_UNTIL(find_color(is_outline).pixels > 20);
+    const outcome run = finish_program(&running);
+    assert_string_equal(run.err, "");
+    assert_string_equal(run.out, hash);
+}
+#endif
+
 TEST(the_platformer_is_lost_in_the_fire) {
     const char *events = replay("ninja-loss.txt");
     expect_in_order(events, (const char *[]){"crate burnt", "hurt", "lost", NULL});

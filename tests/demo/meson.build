@@ -14,7 +14,8 @@ test('flags', executable('demo-flags', 'flags.c', c_args: posix, dependencies: p
 played = ['cubes'] + (is_sanitized ? [] : ['games']) + (has_dungeon ? ['dungeon'] : [])
 foreach name : with_screen ? played : []
   test(name, xvfb_run,
-    args: xvfb_args + executable('demo-' + name, name + '.c', c_args: posix, dependencies: screen_dep),
+    args: xvfb_args + executable('demo-' + name, name + '.c',
+      c_args: [posix, '-DHAS_INSPECTOR=@0@'.format(with_inspector.to_int())], dependencies: screen_dep),
     depends: herald_demo,
     env: screen_env + demo_env,
     is_parallel: false,

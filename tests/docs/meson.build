@@ -6,6 +6,9 @@ endforeach
 foreach name : (with_demo ? ['scenes', 'screen'] : []) + (with_demo and with_maps ? ['maps'] : [])
   test(name + '-json', python, args: [files('check_scenes.py'), herald_command, pages[name]], suite: 'docs')
 endforeach
+if with_demo and with_inspector
+  pages += {'inspector': files('../../docs/inspector.md')}
+endif
 if with_demo and with_lua
   pages += {'lua': files('../../docs/lua.md')}
   test('scripts', python, args: [files('check_scripts.py'), herald_command, pages['lua']], suite: 'docs')
@@ -26,7 +29,7 @@ foreach name, page : pages
     input: page, output: name + '.c', command: [python, files('extract.py'), '@INPUT@', '@OUTPUT@'])
   program = executable('docs-' + name, source,
     c_args: cc.get_supported_arguments('-Wno-missing-prototypes'),
-    dependencies: (with_command ? [herald_components_dep, herald_scene_dep] : [herald_dep]) + (name == 'lua' ? [herald_lua_dep] : []),
+    dependencies: (with_command ? [herald_components_dep, herald_scene_dep] : [herald_dep]) + (name == 'lua' ? [herald_lua_dep] : []) + (name == 'inspector' ? inspector_deps : []),
   )
   test(name, python, args: [expect_output, program, source], suite: 'docs')
 endforeach

@@ -64,6 +64,7 @@ def quit_game():
 with tempfile.TemporaryDirectory() as folder:
     os.chdir(folder)
     in_c, in_lua = Path(page).read_text().split("## The same in Lua")
+    in_lua, going_back = in_lua.split("## Go back and fix it")
     follow(in_c)
 
     # Its last sentence.
@@ -82,4 +83,7 @@ with tempfile.TemporaryDirectory() as folder:
     Path("bob.json").write_text(scene)
     follow(in_lua)
     converse(["> step 5", '> lua herald.find("ball").Transform.position.x ~= 0', "true"])
+    quit_game()
+
+    follow(going_back)
     quit_game()

@@ -13,7 +13,7 @@ import xml.etree.ElementTree as xml
 from pathlib import Path
 
 BASELINE = Path(__file__).resolve().with_name("abi.xml")
-MAY_GROW = r"hd_(world|class|attach|binding|connection|load|save|query)_desc|hd_signature|hd_gate|hd_run_"
+MAY_GROW = r"hd_(world|class|attach|binding|connection|load|monitor|save|query)_desc|hd_signature|hd_gate|hd_run_"
 folders = [Path(word).resolve() for word in sys.argv[1:] if word != "--update"]
 compiler = ["gcc", "-std=c11", *(f"-I{folder}" for folder in folders)]
 

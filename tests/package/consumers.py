@@ -65,7 +65,7 @@ def setUpModule():
 
 class Installed(unittest.TestCase):
     def test_libraries_are_versioned_shared_and_static(self):
-        for name in ("herald", "herald-scene", "herald-components", "herald-lua"):
+        for name in ("herald", "herald-scene", "herald-components", "herald-lua", "herald-inspector"):
             self.assertEqual(flags("--modversion", name), [VERSION])
             self.assertTrue((PREFIX / f"lib/lib{name}.a").is_file())
             self.assertIn(f"soname: [lib{name}.so.{VERSION.split('.')[0]}]", run("readelf", "-d", PREFIX / f"lib/lib{name}.so"))

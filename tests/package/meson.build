@@ -1,11 +1,11 @@
 # These check what is shipped, which needs every feature and an ordinary build.
-if not with_demo or not with_lua or not has_modules or is_sanitized or get_option('b_coverage') or meson.is_cross_build()
+if not with_demo or not with_lua or not with_inspector or not has_modules or is_sanitized or get_option('b_coverage') or meson.is_cross_build()
   subdir_done()
 endif
 is_needed = get_option('tests').enabled()
-libraries = [libherald, libherald_scene, libherald_components, libherald_lua]
+libraries = [libherald, libherald_scene, libherald_components, libherald_lua, libherald_inspector]
 header_folders = []
-foreach folder : ['runtime', 'runtime/scene', 'components', 'components/lua']
+foreach folder : ['runtime', 'runtime/scene', 'components', 'components/lua', 'components/inspector']
   header_folders += meson.project_source_root() / folder / 'include'
 endforeach
 

@@ -28,6 +28,7 @@ foreach name : [
   'memory',
   'misuse',
   'model',
+  'monitor',
   'offers',
   'order',
   'parallel',

@@ -1,4 +1,5 @@
 /* Parallel broadcasts. CI also runs these under ThreadSanitizer. */
+#include <herald/monitor.h>
 #include <herald/rewind.h>
 
 #include <pthread.h>
@@ -316,6 +317,7 @@ static bool never(hd_world *unused) { return !unused; }
     X("begin a lease", hd_lease_begin(world, NULL, NULL))                                  \
     X("spare a field", hd_spare_bytes(victim, NULL, 0))                                    \
     X("allocate", hd_allocate_outside(world, 8, 8))                                        \
+    X("set the monitor", hd_set_monitor(world, NULL))                                      \
     X("clone", hd_clone(victim))                                                           \
     X("set the trace hook", hd_set_trace(world, trace, NULL))
 

@@ -20,6 +20,11 @@ if with_render
   benchmark_deps += herald_components_dep
   benchmark_groups += 'swarm'
 endif
+if with_inspector
+  benchmark_sources += files('inspector.c')
+  benchmark_deps += herald_inspector_dep
+  benchmark_groups += 'inspector'
+endif
 if with_physics and cc.has_function('mallinfo2')
   benchmark_sources += files('physics.c')
   benchmark_deps += [herald_components_dep, chipmunk]

@@ -23,6 +23,7 @@ void measure_links(void);
 void measure_snapshots(void);
 void measure_code(void);
 void measure_swarm(void);
+void measure_inspector(void);
 void measure_physics(void);
 void measure_maps(void);
 void measure_dungeon(void);

@@ -121,6 +121,7 @@ static void edit_text(const part *self) {
         return;
     }
     const char *typed = hd_gui_field(text ? "" : "null", text ? text : "", HD_FIELD_WHOLE);
+    if (text && self->desc.flags & HD_PROPERTY_ASSET) hd_gui_hint(text);
     if (!typed) return;
     /* No file has an empty name. */
     if (!*typed && !is_inline && self->desc.flags & HD_PROPERTY_ASSET) typed = NULL;

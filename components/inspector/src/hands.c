@@ -4,13 +4,18 @@
 
 #include <math.h>
 
-/* A click may be about to give a field the keys, which the GUI takes this long to say. */
+/* A click, Enter or Tab may give a field the keys, which takes the GUI this long. */
 enum { FRAMES_TO_FOCUS = 2 };
 
 static bool is_mouse(hd_button button) {
     return button >= HD_MOUSE_LEFT && button <= HD_MOUSE_MIDDLE;
 }
 static bool is_wheel(hd_button button) { return button == HD_WHEEL_UP || button == HD_WHEEL_DOWN; }
+
+static bool may_move_focus(const hd_raw_input *input) {
+    return input->is_down && (input->button == HD_MOUSE_LEFT || input->button == HD_KEY_ENTER ||
+                              input->button == HD_KEY_TAB);
+}
 
 static hd_vec2 place_of(const hd_hands *hands, hd_vec2 pointer) {
     if (!isfinite(pointer.x + pointer.y)) return HD_VEC2(-1e6f, -1e6f);
@@ -50,10 +55,9 @@ void hd_offer_input(hd_desk *desk, hd_raw_input *input) {
     if (desk->game_scale > 0)
         input->pointer = HD_VEC2((input->pointer.x - desk->game_corner.x) / desk->game_scale,
                                  (input->pointer.y - desk->game_corner.y) / desk->game_scale);
-    if (button != HD_MOUSE_LEFT || !input->is_down) return;
-    if (is_ours) {
+    if (is_ours && may_move_focus(input)) {
         hands->frames_since_click = -1;
-    } else if (hands->picks || desk->chooser) {
+    } else if (button == HD_MOUSE_LEFT && input->is_down && (hands->picks || desk->chooser)) {
         input->is_taken = hands->has_pick = true;
         hands->pick = input->pointer;
     }
@@ -69,6 +73,7 @@ void hd_feed_input(hd_desk *desk) {
     hd_gui_input *now = &hands->input;
     now->wheel = 0;
     now->typed_count = 0;
+    if (hands->frames_to_wait) hands->frames_to_wait--;
     size_t fed = 0;
     for (bool has_moved = false, is_full = false; fed < hands->count && !is_full; fed++) {
         const hd_raw_input *next = &hands->waiting[fed];
@@ -78,12 +83,14 @@ void hd_feed_input(hd_desk *desk) {
         } else if (is_wheel(next->button)) {
             if (next->is_down) now->wheel += next->button == HD_WHEEL_UP ? 1 : -1;
         } else if (next->character) {
+            if (hands->frames_to_wait) break;
             if (next->character >= ' ') now->typed[now->typed_count++] = next->character;
             is_full = now->typed_count == sizeof now->typed / sizeof now->typed[0];
         } else {
             is_full = is_command(now, next->button) && now->is_down[next->button] != next->is_down;
             if (is_full && (has_moved || now->typed_count)) break;
             now->is_down[next->button] = next->is_down;
+            if (may_move_focus(next)) hands->frames_to_wait = FRAMES_TO_FOCUS + 1;
         }
     }
     memmove(hands->waiting, hands->waiting + fed, (hands->count -= fed) * sizeof *hands->waiting);

@@ -30,7 +30,7 @@ typedef struct hd_hands {
     size_t count;
     hd_gui_input input;
     hd_gui_wants wants;
-    int frames_since_click;
+    int frames_since_click, frames_to_wait; /* the second, before typing goes on */
     bool picks, has_pick; /* whether a click in the scene picks, and whether one has */
     hd_vec2 pick;
 } hd_hands;

@@ -34,8 +34,8 @@ HD_API hd_status hd_set_monitor_sized(hd_world *world, const hd_monitor_desc *de
 
 /* Replaces the world's monitor; NULL removes it. From inside a handler, the calls that are running
  * may end unseen, or be seen only to end. */
-HD_INLINE_ hd_status hd_set_monitor(hd_world *world, const hd_monitor_desc *desc) {
-    return hd_set_monitor_sized(world, desc, sizeof *desc);
+HD_INLINE_ hd_status hd_set_monitor(hd_world *in, const hd_monitor_desc *desc) {
+    return hd_set_monitor_sized(in, desc, sizeof *desc);
 }
 
 /* Reads a property into `value`, which has just its type, with no effect but its getter's: a
