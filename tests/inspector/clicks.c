@@ -14,6 +14,8 @@
 #include <herald/monitor.h>
 #include <herald/scene.h>
 
+#include <stdlib.h>
+
 HD_SELECTOR(float, strike, (float, amount), (Element, element), (const char *, cry));
 HD_EVENT(ouch);
 
@@ -158,6 +160,82 @@ TEST(properties_are_written_through_setters_and_bindings) {
     assert_true(hd_same(inspector->selected, pal) && shows("it is cursed"));
     click_other("hero", 1);
     assert_true(hd_same(inspector->selected, hero));
+}
+
+TEST(only_what_has_been_typed_and_confirmed_is_written) {
+    open_on_knight();
+    knight->points = 100;
+    click("points=");
+    act("key 1 0");
+    act("key 0 Return");
+    expect_notes("100");
+    hd_write(hero, Knight, motto, "hi");
+    click("motto=");
+    act("key --delay 0 End x BackSpace Return");
+    assert_string_equal(knight->motto, "hi");
+    click("points=");
+    knight->points = 7;
+    click("Components");
+    hd_write(hero, Knight, motto, "\xF0\x9F\x98\x80");
+    enter("motto=", 0, "x");
+    assert_int_equal(strlen(knight->motto), 4);
+
+    click("points=");
+    act("key 4 F1");
+    act("key F1");
+    click("points=");
+    act("key 5");
+    hd_destroy(hero);
+    hd_attach(inspector->selected = hd_spawn(world), Knight);
+    click("Components");
+    enter("points=", 0, "1e99");
+    expect_error(HD_ERROR_TYPE, "'1e99' does not fit a float");
+    expect_notes("");
+}
+
+/* The setter of `heap` frees what its getter has given. */
+typedef struct Odd {
+    hd_quat turn;
+    uint32_t bits;
+    int used, few[2];
+    Numbers own;
+} Odd;
+HD_PROPERTIES(Odd, turn, bits, used, (few, HD_COUNTED_BY(used)),
+              (heap, HD_COMPUTED(Numbers), HD_GROWABLE));
+HD_GETTER(Odd, Numbers, heap) { return self->own; }
+HD_SETTER(Odd, Numbers, heap) {
+    int *copy = memcpy(malloc(2 * sizeof(int)), value.at, 2 * sizeof(int));
+    free(self->own.at);
+    self->own.at = copy;
+    return HD_OK;
+}
+HD_SELECTOR(size_t, give, (Item, item));
+HD_METHOD(Odd, give) { return strlen(msg->item.name); }
+HD_CLASS(Odd, HD_DEFAULTS(.turn.w = 1), HD_METHODS(Odd, give), HD_GETTERS(Odd, heap),
+         HD_SETTERS(Odd, heap));
+
+TEST(odd_values_stay_sound) {
+    open_on_knight();
+    register_bags();
+    hd_detach(hero, knight);
+    Odd *odd = hd_attach(hero, Odd, .own.at = calloc(2, sizeof(int)), .own.count = 2);
+    settle();
+    click("turn=");
+    act("key 9 0 Tab");
+    act("key Tab");
+    act("key 9 0 Return");
+    assert_near(odd->turn.x * odd->turn.y * odd->turn.z * odd->turn.w, 0.0625, 1e-5);
+    enter("bits=", 0, "5000000000");
+    expect_error(HD_ERROR_TYPE, "does not fit");
+    enter("used=", 0, "99");
+    click("heap (2)");
+    enter("[0]=", 0, "5");
+    assert_true(!odd->bits && odd->used == 2 && odd->own.at[0] == 5);
+    click("Messages");
+    click("give");
+    click("Send");
+    assert_true(shows("→ 0"));
+    free(odd->own.at);
 }
 
 TEST(lists_structs_and_vectors_have_editors) {

@@ -37,7 +37,7 @@ static void build(void) {
     game.hero = spawn_named("hero");
     game.pet = hd_spawn(world);
     game.bag = hd_attach(game.hero, Bag, .note = "note");
-    hd_write(game.hero, Bag, title, "title");
+    memcpy(game.bag->title, "title", sizeof "title");
     hd_append(game.hero, game.bag->items, ITEM("axe", 1));
     hd_attach(game.pet, Dial);
     hd_attach(game.pet, Probe);

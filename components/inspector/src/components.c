@@ -11,7 +11,7 @@ void hd_show_object(hd_desk *desk, hd_object object) {
                                                    : "The object has been destroyed.");
         return;
     }
-    hd_gui_push("object", (size_t)hd_id(object));
+    hd_gui_push("object", hd_id(object));
     hd_gui_width(-130);
     const char *name =
         hd_gui_field("no name", hd_name(object) ? hd_name(object) : "", HD_FIELD_WHOLE);
@@ -63,24 +63,24 @@ static void show_computed(hd_desk *desk, hd_property property, const hd_property
             hd_gui_identity();
     else
         hd_show_editor(desk, (hd_edited){property.object, property.component}, desc, value.items,
-                       NULL);
+                       (hd_siblings){0});
     hd_vector_release(desk->world, &value, 1);
 }
 
-static void show_property(hd_desk *desk, hd_property property, const hd_property_desc *all) {
-    const hd_property_desc *desc = &all[property.index];
+static void show_property(hd_desk *desk, hd_property property, hd_siblings siblings) {
+    const hd_property_desc *desc = &siblings.all[property.index];
     hd_gui_push("property", property.index);
     if (desc->get)
         show_computed(desk, property, desc);
     else
         hd_show_editor(desk, (hd_edited){property.object, property.component}, desc,
-                       (char *)property.component + desc->offset, all);
+                       (char *)property.component + desc->offset, siblings);
     hd_gui_pop();
 }
 
 static void show_component(hd_desk *desk, hd_object object, const hd_component *component) {
     const hd_class_desc *desc = hd_class_desc_of(component->of_class);
-    hd_words title = HD_WORDS(2 * HD_SHORT_TEXT), place = HD_WORDS(HD_SHORT_TEXT);
+    hd_words title = HD_WORDS(HD_LINE_TEXT), place = HD_WORDS(HD_SHORT_TEXT);
     hd_say_component(&title, object, component->data);
     hd_say(&place, "Phase %d, priority %d", component->phase, component->priority);
     const float room = hd_gui_room();
@@ -96,7 +96,8 @@ static void show_component(hd_desk *desk, hd_object object, const hd_component *
     for (size_t at = 0; is_unfolded && at < desc->property_count; at++)
         if (!(desc->properties[at].flags & HD_PROPERTY_HIDDEN) && hd_alive(object) &&
             hd_class_of_component(object, component->data))
-            show_property(desk, (hd_property){object, component->data, at}, desc->properties);
+            show_property(desk, (hd_property){object, component->data, at},
+                          (hd_siblings){desc->properties, desc->property_count});
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -128,7 +129,7 @@ static void show_attaching(hd_desk *desk, hd_object object) {
 
 void hd_show_components(hd_desk *desk, hd_object object) {
     hd_gui_begin_region("components", 1);
-    hd_gui_push("object", (size_t)hd_id(object));
+    hd_gui_push("object", hd_id(object));
     hd_component each;
     size_t count = 0;
     while (hd_component_at(object, count, &each)) count++;

@@ -2,28 +2,45 @@
  * so setters and bindings see it. */
 #include "state.h"
 
-#include <math.h>
+enum { LONGEST_EDITED_TEXT = 1 << 16, MOST_ITEMS_SHOWN = 50 };
 
-enum { LONGEST_EDITED_TEXT = 1 << 16, MOST_ITEMS_SHOWN = 50, GAP = 5 };
+/* It is made once the whole property has been drawn, since a setter may free what is being read. */
+typedef struct change {
+    enum { WRITE, APPEND, REMOVE } kind;
+    hd_property property; /* with no component if there is no change */
+    hd_value value;
+    hd_vector bytes; /* that the value borrows */
+    size_t position;
+} change;
 
 /* A property, or a part of one. */
 typedef struct part {
     hd_desk *desk;
+    change *change;
     hd_edited edited;
     const char *name, *path;
     hd_property_desc desc;
     unsigned char *value;
     bool is_locked;
+    size_t most; /* if it counts an array, the length of that */
 } part;
 
-static hd_property property_of(const part *self) {
-    return hd_find_property(self->edited.object, self->edited.component, self->path);
+/* Returns false if the change is not to be made. `size` is of the bytes that it needs. */
+static bool plan(const part *self, size_t size) {
+    change *wanted = self->change;
+    if (wanted->property.component ||
+        !hd_vector_reserve(self->desk->world, &wanted->bytes, size, 1))
+        return false;
+    wanted->property = hd_find_property(self->edited.object, self->edited.component, self->path);
+    return true;
 }
 
 static void store(const part *self, hd_type type, const void *value) {
     if (self->edited.component) {
-        const hd_property property = property_of(self);
-        if (property.component) hd_write_value(property, hd_box(type, value));
+        const char *text = type.tag == HD_TYPE_STRING ? *(const char *const *)value : NULL;
+        if (!plan(self, text ? strlen(text) + 1 : 0)) return;
+        if (text) text = memcpy(self->change->bytes.items, text, strlen(text) + 1);
+        self->change->value = hd_box(type, text ? (const void *)&text : value);
     } else if (type.tag != HD_TYPE_STRING) {
         memcpy(self->value, value, type.size);
     } else if (self->desc.flags & HD_PROPERTY_TEXT) {
@@ -35,36 +52,36 @@ static void store(const part *self, hd_type type, const void *value) {
     }
 }
 
-static void put_whole(hd_type type, int64_t number, void *into) {
-    if (type.size == 1) *(uint8_t *)into = (uint8_t)number;
-    if (type.size == 2) *(uint16_t *)into = (uint16_t)number;
-    if (type.size == 4) *(uint32_t *)into = (uint32_t)number;
-    if (type.size == 8) *(int64_t *)into = number;
-}
-
 void hd_blank(const hd_property_desc *desc, void *value) {
     const hd_layout *layout = desc->layout;
     memset(value, 0, desc->type.size);
+    if (desc->type.tag == HD_TYPE_STRING && !(desc->flags & HD_PROPERTY_ASSET))
+        *(const char **)value = "";
     if (layout && layout->enumerators && layout->count)
-        put_whole(desc->type, layout->enumerators->value, value);
+        hd_put_whole(desc->type, layout->enumerators->value, value);
     for (size_t at = 0; layout && layout->fields && at < layout->count; at++) {
         const hd_property_desc *field = &layout->fields[at];
-        if (!field->length && !(field->flags & HD_PROPERTY_GROWABLE))
-            hd_blank(field, (char *)value + field->offset);
+        const size_t count = field->flags & HD_PROPERTY_GROWABLE ? 0
+                             : field->length                     ? field->length
+                                                                 : 1;
+        for (size_t item = 0; item < count; item++)
+            hd_blank(field, (char *)value + field->offset + item * field->type.size);
     }
 }
 
-static float speed_for(double value) { return (float)fmin(fmax(fabs(value) / 200, 0.01), 1e6); }
-
 static void edit_number(const part *self) {
     const hd_type type = self->desc.type;
-    double copy = 0;
-    memcpy(&copy, self->value, type.size);
-    const float speed = type.tag != HD_TYPE_FLOAT ? 0.2f
-                        : type.size == sizeof(float)
-                            ? speed_for(*(const float *)(void *)self->value)
-                            : speed_for(copy);
-    if (hd_gui_number(type, &copy, speed)) store(self, type, &copy);
+    void *copy = memcpy(&(double){0}, self->value, type.size);
+    if (!hd_edit_number(self->desk, type, copy)) return;
+    if (self->most) {
+        const int64_t count = hd_whole_at(type, copy);
+        hd_put_whole(type,
+                     count < 0                     ? 0
+                     : count < (int64_t)self->most ? count
+                                                   : (int64_t)self->most,
+                     copy);
+    }
+    store(self, type, copy);
 }
 
 static void edit_enum(const part *self) {
@@ -76,23 +93,10 @@ static void edit_enum(const part *self) {
     for (const hd_enumerator *each = layout->enumerators;
          each < layout->enumerators + layout->count; each++) {
         int64_t value = 0;
-        put_whole(self->desc.type, each->value, &value);
+        hd_put_whole(self->desc.type, each->value, &value);
         if (hd_gui_option(each->name, each->value == now)) store(self, self->desc.type, &value);
     }
     hd_gui_end_choice();
-}
-
-static bool edit_floats(float *numbers, size_t count) {
-    const float width = (hd_gui_room() + GAP) / (float)count - GAP;
-    bool is_changed = false;
-    for (size_t at = 0; at < count; at++) {
-        if (at) hd_gui_same_line();
-        hd_gui_push("", at);
-        hd_gui_width(width);
-        is_changed |= hd_gui_number(HD_TYPE(float), &numbers[at], speed_for(numbers[at]));
-        hd_gui_pop();
-    }
-    return is_changed;
 }
 
 static void edit_vector(const part *self) {
@@ -100,14 +104,14 @@ static void edit_vector(const part *self) {
     union {
         float numbers[4];
         hd_color color;
+        hd_quat rotation;
     } copy = {{0}};
     memcpy(&copy, self->value, type.size);
     bool is_changed = type.tag == HD_TYPE_COLOR && hd_gui_swatch(&copy.color);
     if (type.tag == HD_TYPE_COLOR) hd_gui_same_line();
-    is_changed |= edit_floats(copy.numbers, type.size / sizeof(float));
-    const float *n = copy.numbers, length = hypotf(hypotf(n[0], n[1]), hypotf(n[2], n[3]));
-    for (int at = 0; at < 4 && type.tag == HD_TYPE_QUAT && length > 0; at++)
-        copy.numbers[at] /= length;
+    is_changed |= type.tag == HD_TYPE_QUAT
+                      ? hd_edit_rotation(self->desk, &copy.rotation)
+                      : hd_edit_floats(self->desk, copy.numbers, type.size / sizeof(float));
     if (is_changed) store(self, type, &copy);
 }
 
@@ -178,7 +182,7 @@ static void edit_matrix(const part *self) {
     hd_gui_begin_disabled(self->is_locked);
     for (size_t column = 0; column < side; column++) {
         hd_gui_push("column", column);
-        is_changed |= edit_floats(&copy[column * side], side);
+        is_changed |= hd_edit_floats(self->desk, &copy[column * side], side);
         hd_gui_pop();
     }
     hd_gui_end_disabled();
@@ -187,30 +191,37 @@ static void edit_matrix(const part *self) {
 
 static void edit(const part *self, const hd_property_desc *siblings);
 
+/* The length of the array that a property or a field counts, or 0. */
+static size_t length_counted_by(const hd_property_desc *counter, hd_siblings siblings) {
+    for (const hd_property_desc *each = siblings.all; each && each < siblings.all + siblings.count;
+         each++)
+        if (each->counted_by && !strcmp(each->counted_by, counter->name)) return each->length;
+    return 0;
+}
+
 static void edit_fields(const part *self) {
-    const hd_layout *layout = self->desc.layout;
-    for (size_t at = 0; at < layout->count; at++) {
-        const hd_property_desc *field = &layout->fields[at];
+    const hd_siblings fields = {self->desc.layout->fields, self->desc.layout->count};
+    for (const hd_property_desc *field = fields.all; field < fields.all + fields.count; field++) {
         hd_words path = HD_WORDS(HD_LINE_TEXT);
         hd_say(&path, "%s.%s", self->path, field->name);
         const part own = {self->desk,
+                          self->change,
                           self->edited,
                           field->name,
                           path.text,
                           *field,
                           self->value + field->offset,
-                          self->is_locked || field->flags & HD_PROPERTY_READ_ONLY};
-        if (!(field->flags & HD_PROPERTY_HIDDEN)) edit(&own, layout->fields);
+                          self->is_locked || field->flags & HD_PROPERTY_READ_ONLY,
+                          length_counted_by(field, fields)};
+        if (!(field->flags & HD_PROPERTY_HIDDEN)) edit(&own, fields.all);
     }
 }
 
 static void append_item(const part *list) {
-    hd_vector item = {0};
-    hd_world *world = list->desk->world;
-    if (!hd_vector_reserve(world, &item, list->desc.type.size, 1)) return;
-    hd_blank(&list->desc, item.items);
-    hd_insert_value(property_of(list), HD_AT_END, hd_box(list->desc.type, item.items));
-    hd_vector_release(world, &item, 1);
+    if (!plan(list, list->desc.type.size)) return;
+    hd_blank(&list->desc, list->change->bytes.items);
+    list->change->kind = APPEND;
+    list->change->value = hd_box(list->desc.type, list->change->bytes.items);
 }
 
 size_t hd_first_shown(hd_desk *desk, size_t count, size_t most) {
@@ -219,20 +230,20 @@ size_t hd_first_shown(hd_desk *desk, size_t count, size_t most) {
     uint64_t first = desk->scrolled_list == identity ? desk->first_item : 0;
     hd_gui_name("show from");
     hd_gui_width(-1);
-    if (hd_gui_number(HD_TYPE(uint64_t), &first, 1))
+    if (hd_edit_number(desk, HD_TYPE(uint64_t), &first))
         desk->scrolled_list = identity, desk->first_item = first;
     return first < count - most ? (size_t)first : count - most;
 }
 
 static void edit_items(const part *self, hd_items items, bool can_grow) {
     const size_t first = hd_first_shown(self->desk, items.count, MOST_ITEMS_SHOWN);
-    size_t doomed = SIZE_MAX;
     for (size_t at = first; at < items.count && at < first + MOST_ITEMS_SHOWN; at++) {
         hd_words path = HD_WORDS(HD_LINE_TEXT);
         hd_say(&path, "%s", self->path);
         const char *name = path.text + path.length;
         hd_say(&path, "[%zu]", at);
         const part item = {self->desk,
+                           self->change,
                            self->edited,
                            name,
                            path.text,
@@ -240,14 +251,15 @@ static void edit_items(const part *self, hd_items items, bool can_grow) {
                             .flags = self->desc.flags & HD_PROPERTY_ASSET,
                             .layout = self->desc.layout},
                            (unsigned char *)items.at + at * self->desc.type.size,
-                           self->is_locked};
+                           self->is_locked,
+                           0};
         hd_gui_push("item", at);
-        if (can_grow && hd_gui_button("×")) doomed = at;
+        if (can_grow && hd_gui_button("×") && plan(self, 0))
+            self->change->kind = REMOVE, self->change->position = at;
         if (can_grow) hd_gui_same_line();
         edit(&item, NULL);
         hd_gui_pop();
     }
-    if (doomed != SIZE_MAX) hd_remove_items(property_of(self), doomed, 1);
 }
 
 /* The field beside a counted array that says how much of it is in use. */
@@ -257,10 +269,15 @@ static part counter_of(const part *array, const hd_property_desc *siblings,
     hd_words words = hd_words_in(path, HD_LINE_TEXT);
     const char *dot = strrchr(array->path, '.');
     hd_say(&words, "%.*s%s", dot ? (int)(dot + 1 - array->path) : 0, array->path, siblings->name);
-    return (part){array->desk,     array->edited,
-                  "in use",        path,
-                  *siblings,       array->value - array->desc.offset + siblings->offset,
-                  array->is_locked};
+    return (part){array->desk,
+                  array->change,
+                  array->edited,
+                  "in use",
+                  path,
+                  *siblings,
+                  array->value - array->desc.offset + siblings->offset,
+                  array->is_locked,
+                  array->desc.length};
 }
 
 static void edit_list(const part *self, const hd_property_desc *siblings) {
@@ -275,7 +292,7 @@ static void edit_list(const part *self, const hd_property_desc *siblings) {
         const int64_t used = hd_whole_at(counter.desc.type, counter.value);
         if (used < (int64_t)items.count) items.count = used < 0 ? 0 : (size_t)used;
     }
-    hd_words title = HD_WORDS(2 * HD_SHORT_TEXT);
+    hd_words title = HD_WORDS(HD_LINE_TEXT);
     hd_say(&title, "%s (%zu)", self->name, items.count);
     if (!hd_gui_fold(title.text, false)) return;
     hd_gui_indent(1);
@@ -311,8 +328,17 @@ static void edit(const part *self, const hd_property_desc *siblings) {
 }
 
 void hd_show_editor(hd_desk *desk, hd_edited edited, const hd_property_desc *desc, void *value,
-                    const hd_property_desc *siblings) {
-    edit(&(part){desk, edited, desc->name, desc->name, *desc, value,
-                 desc->flags & HD_PROPERTY_READ_ONLY},
-         siblings);
+                    hd_siblings siblings) {
+    change wanted = {WRITE, .position = 0};
+    edit(&(part){desk, &wanted, edited, desc->name, desc->name, *desc, value,
+                 desc->flags & HD_PROPERTY_READ_ONLY, length_counted_by(desc, siblings)},
+         siblings.all);
+    if (wanted.property.component) {
+        switch (wanted.kind) {
+        case WRITE: hd_write_value(wanted.property, wanted.value); break;
+        case APPEND: hd_insert_value(wanted.property, HD_AT_END, wanted.value); break;
+        case REMOVE: hd_remove_items(wanted.property, wanted.position, 1); break;
+        }
+    }
+    hd_vector_release(desk->world, &wanted.bytes, 1);
 }

@@ -1,17 +1,28 @@
 #include "gui.h"
 
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <cfloat>
 #include <cmath>
 #include <cstdio>
+#include <cstdlib>
+
+/* What has been typed in a field, which counts when the field is left. It is dropped in the first
+ * frame that does not draw the field. */
+struct hd_gui_draft {
+    ImGuiID owner;
+    int frame;
+    bool is_edited;
+    ImVector<char> text;
+};
 
 struct hd_gui {
     hd_gui_host host;
     ImGuiContext *context, *outer; /* a game may have its own */
-    ImVector<char> text, draft;    /* of the field being drawn, and of the one being edited */
-    unsigned char typed_number[8];
-    ImGuiID draft_owner, number_owner;
+    ImVector<char> text;           /* of the field being drawn */
+    hd_gui_draft drafts[2];        /* the next field may begin before the last has been left */
+    const char *typed_number;
 };
 
 namespace {
@@ -68,6 +79,7 @@ void set_style(ImGuiStyle &style) {
     style.Colors[ImGuiCol_FrameBg] = {0.17f, 0.19f, 0.25f, 1};
     style.Colors[ImGuiCol_Button] = {0.23f, 0.32f, 0.47f, 1};
     style.Colors[ImGuiCol_Header] = {0.17f, 0.23f, 0.33f, 1};
+    style.Colors[ImGuiCol_HeaderHovered] = {0.2f, 0.27f, 0.39f, 1};
     style.Colors[ImGuiCol_Tab] = {0.15f, 0.18f, 0.24f, 1};
 }
 
@@ -112,6 +124,61 @@ ImGuiDataType data_type_of(hd_type type) {
                           : type.size == 2 ? ImGuiDataType_S16
                           : type.size == 4 ? ImGuiDataType_S32
                                            : ImGuiDataType_S64);
+}
+
+void assign(ImVector<char> &buffer, const char *text) {
+    buffer.resize(static_cast<int>(strlen(text)) + 1);
+    memcpy(buffer.Data, text, strlen(text) + 1);
+}
+
+hd_gui_draft *draft_of(ImGuiID id) {
+    for (hd_gui_draft &each : current->drafts)
+        if (each.owner == id) return &each;
+    return nullptr;
+}
+
+/* Call it after the widget. It gives the text once, if the user has changed it and then left. */
+const char *follow_typing(ImGuiID id) {
+    const ImGuiInputTextState *state = ImGui::GetInputTextState(id);
+    const bool is_active = state && ImGui::GetActiveID() == id;
+    hd_gui_draft *draft = draft_of(id);
+    if (!draft && is_active && (draft = draft_of(0))) {
+        draft->owner = id;
+        draft->is_edited = false;
+        assign(draft->text, state->InitialTextA.Data);
+    }
+    if (!draft) return nullptr;
+    draft->frame = ImGui::GetFrameCount();
+    if (is_active && state->TextAIsValid && strcmp(state->TextA.Data, draft->text.Data) != 0) {
+        assign(draft->text, state->TextA.Data);
+        draft->is_edited = true;
+    }
+    if (is_active) return nullptr;
+    draft->owner = 0;
+    return draft->is_edited && !ImGui::IsKeyDown(HD_KEY_ESCAPE) ? draft->text.Data : nullptr;
+}
+
+/* ImGui's editor would replace what is not UTF-8, or lies beyond 16 bits. */
+bool survives_editing(const char *text) {
+    for (unsigned letter = 0; *text;) {
+        text += ImTextCharFromUtf8(&letter, text, nullptr);
+        if (letter == IM_UNICODE_CODEPOINT_INVALID) return false;
+    }
+    return true;
+}
+
+/* The fewest digits that give the number back; or as many of those as fit. */
+int write_real(char (&text)[32], double real, bool is_float, float room) {
+    int digits = 6;
+    for (; digits < 17; digits++) {
+        (void)snprintf(text, sizeof text, "%.*g", digits, real);
+        if (is_float ? strtof(text, nullptr) == real : strtod(text, nullptr) == real) break;
+    }
+    for (int shown = ImMin(digits, 7); shown > 0; shown--) {
+        (void)snprintf(text, sizeof text, "%.*g", shown, real);
+        if (ImGui::CalcTextSize(text).x <= room) break;
+    }
+    return digits;
 }
 
 int grow_text(ImGuiInputTextCallbackData *data) {
@@ -166,6 +233,16 @@ const unsigned char *hd_gui_atlas(hd_gui *gui, int *width, int *height) {
     return pixels;
 }
 
+void hd_gui_let_go(hd_gui *gui) {
+    if (!gui) return;
+    ImGuiContext *outer = ImGui::GetCurrentContext();
+    ImGui::SetCurrentContext(gui->context);
+    ImGui::ClearActiveID();
+    ImGui::ClosePopupsOverWindow(nullptr, false);
+    for (hd_gui_draft &each : gui->drafts) each.owner = 0;
+    ImGui::SetCurrentContext(outer);
+}
+
 void hd_gui_begin_frame(hd_gui *gui, const hd_gui_input *input) {
     enter(gui);
     ImGuiIO &io = ImGui::GetIO();
@@ -186,6 +263,8 @@ hd_gui_wants hd_gui_end_frame(void) {
     const bool has_menu = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
     const hd_gui_wants wants = {has_menu || ImGui::IsAnyItemActive(),
                                 has_menu || (ImGui::IsAnyItemActive() && ImGui::IsAnyMouseDown())};
+    for (hd_gui_draft &each : current->drafts)
+        if (each.frame != ImGui::GetFrameCount()) each.owner = 0;
     ImGui::Render();
     const ImDrawData *data = ImGui::GetDrawData();
     for (int at = 0; at < data->CmdListsCount; at++) paint(*data->CmdLists[at], current->host);
@@ -227,9 +306,9 @@ bool hd_gui_tab(const char *label, size_t count) {
     return is_shown;
 }
 
-void hd_gui_push(const char *text, size_t number) {
+void hd_gui_push(const char *text, uint64_t number) {
     ImGui::PushID(text);
-    ImGui::PushID(static_cast<int>(number));
+    ImGui::PushOverrideID(ImHashData(&number, sizeof number, ImGui::GetID(text)));
 }
 void hd_gui_pop(void) {
     ImGui::PopID();
@@ -335,27 +414,41 @@ hd_row_use hd_gui_show_row(const hd_gui_row *row) {
     return row->can_unfold && ImGui::GetMousePos().x < left + 15 ? HD_ROW_TOGGLED : HD_ROW_CLICKED;
 }
 
-/* ImGui would apply each keystroke, and "0.5" would pass through 0. */
+/* ImGui would apply each keystroke, so what it makes of typing is ignored. It has one format for
+ * showing and for typing; that is the exact one, and a shorter text is drawn in its place. */
 bool hd_gui_number(hd_type type, void *value, float speed) {
     const ImGuiID id = ImGui::GetID("##number");
-    alignas(double) unsigned char copy[sizeof current->typed_number] = {};
-    memcpy(copy, value, type.size);
-    bool is_changed = ImGui::DragScalar("##number", data_type_of(type), copy, speed, nullptr,
-                                        nullptr, type.tag == HD_TYPE_FLOAT ? "%.5g" : nullptr,
-                                        ImGuiSliderFlags_NoRoundToFormat);
-    if (is_changed && !ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-        memcpy(current->typed_number, copy, sizeof copy);
-        current->number_owner = id;
-        is_changed = false;
+    const ImGuiDataType data_type = data_type_of(type);
+    union {
+        float single;
+        double wide;
+    } copy = {};
+    memcpy(&copy, value, type.size);
+    char shown[32], format[16];
+    if (type.tag == HD_TYPE_FLOAT) {
+        const bool is_float = data_type == ImGuiDataType_Float;
+        (void)snprintf(format, sizeof format, "%%.%dg",
+                       write_real(shown, is_float ? copy.single : copy.wide, is_float,
+                                  ImGui::CalcItemWidth() - 4));
+    } else {
+        (void)snprintf(format, sizeof format, "%s", ImGui::DataTypeGetInfo(data_type)->PrintFmt);
+        ImGui::DataTypeFormatString(shown, sizeof shown, data_type, &copy, format);
     }
-    if (current->number_owner == id && !ImGui::IsItemActive()) {
-        memcpy(copy, current->typed_number, sizeof copy);
-        current->number_owner = 0;
-        is_changed = !ImGui::IsKeyDown(HD_KEY_ESCAPE);
-    }
-    if (is_changed) memcpy(value, copy, type.size);
+    const bool was_typing = ImGui::TempInputIsActive(id);
+    ImGui::PushStyleColor(ImGuiCol_Text, was_typing ? tones[HD_PLAIN] : ImVec4{});
+    const bool is_changed = ImGui::DragScalar("##number", data_type, &copy, speed, nullptr, nullptr,
+                                              format, ImGuiSliderFlags_NoRoundToFormat);
+    ImGui::PopStyleColor();
+    const bool is_typing = was_typing || ImGui::TempInputIsActive(id);
+    current->typed_number = is_typing || draft_of(id) ? follow_typing(id) : nullptr;
+    if (is_typing) return false;
+    write_on_item(std::fmax((ImGui::GetItemRectSize().x - ImGui::CalcTextSize(shown).x) / 2, 2.0f),
+                  HD_PLAIN, shown);
+    if (is_changed) memcpy(value, &copy, type.size);
     return is_changed;
 }
+
+const char *hd_gui_typed_number(void) { return current->typed_number; }
 
 bool hd_gui_swatch(hd_color *color) {
     return ImGui::ColorEdit4("##swatch", &color->r,
@@ -376,28 +469,25 @@ bool hd_gui_slider(const char *label, const char *text, float *value, float leas
 
 const char *hd_gui_field(const char *label, const char *text, hd_field_mode mode) {
     ImVector<char> &buffer = current->text;
-    buffer.resize(static_cast<int>(strlen(text)) + 1);
-    memcpy(buffer.Data, text, strlen(text) + 1);
+    assign(buffer, text);
     const auto size = static_cast<size_t>(buffer.Size);
+    const bool is_locked = mode == HD_FIELD_WHOLE && !survives_editing(text);
     const int flags = ImGuiInputTextFlags_CallbackResize |
+                      (is_locked ? ImGuiInputTextFlags_ReadOnly : 0) |
                       (mode == HD_FIELD_LINE ? ImGuiInputTextFlags_EnterReturnsTrue : 0);
     ImGui::PushID(label);
     const ImGuiID id = ImGui::GetID("##field");
-    bool is_done =
+    const bool is_done =
         strchr(text, '\n')
             ? ImGui::InputTextMultiline("##field", buffer.Data, size, {0, 4 * font_height}, flags,
                                         grow_text)
             : ImGui::InputTextWithHint("##field", label, buffer.Data, size, flags, grow_text);
     ImGui::PopID();
+    if (is_locked)
+        hd_gui_hint("Editing would spoil some of its characters; the console can set it");
     if (mode == HD_FIELD_LINE && is_done) ImGui::SetKeyboardFocusHere(-1);
-    if (mode != HD_FIELD_WHOLE) return is_done ? buffer.Data : nullptr;
-    if (is_done) {
-        current->draft = buffer;
-        current->draft_owner = id;
-    }
-    is_done = current->draft_owner == id && !ImGui::IsItemActive();
-    if (is_done) current->draft_owner = 0;
-    return is_done && !ImGui::IsKeyDown(HD_KEY_ESCAPE) ? current->draft.Data : nullptr;
+    if (mode == HD_FIELD_WHOLE) return is_locked ? nullptr : follow_typing(id);
+    return is_done ? buffer.Data : nullptr;
 }
 
 bool hd_gui_begin_choice(const char *text) {

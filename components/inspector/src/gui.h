@@ -33,6 +33,9 @@ void hd_gui_destroy(hd_gui *gui);
 /* The RGBA image that all triangles are cut from. */
 const unsigned char *hd_gui_atlas(hd_gui *gui, int *width, int *height);
 
+/* Drops whatever is being typed, dragged or chosen. NULL is ignored. */
+void hd_gui_let_go(hd_gui *gui);
+
 /* What a frame leaves open. */
 typedef struct hd_gui_wants {
     bool keys;
@@ -56,7 +59,7 @@ void hd_gui_end_tabs(void);
 /* Whether it is the one that is shown. `count` is added to the label unless it is 0. */
 bool hd_gui_tab(const char *label, size_t count);
 /* Tells widgets with one label apart, by a text and a number. */
-void hd_gui_push(const char *text, size_t number);
+void hd_gui_push(const char *text, uint64_t number);
 void hd_gui_pop(void);
 uint32_t hd_gui_identity(void);
 void hd_gui_begin_disabled(bool is_disabled);
@@ -101,13 +104,16 @@ typedef struct hd_gui_row {
 typedef enum hd_row_use { HD_ROW_UNUSED, HD_ROW_CLICKED, HD_ROW_TOGGLED } hd_row_use;
 hd_row_use hd_gui_show_row(const hd_gui_row *row);
 
-/* Dragging changes it at once, and typing when that is over. It is no long double. */
+/* The first changes it as it is dragged; it is no long double. The second then gives what has just
+ * been typed for it, or NULL. */
 bool hd_gui_number(hd_type type, void *value, float speed);
+const char *hd_gui_typed_number(void);
 bool hd_gui_swatch(hd_color *color);
 /* The text is drawn over it. */
 bool hd_gui_slider(const char *label, const char *text, float *value, float least, float most);
 
-/* When a field gives its text: as it changes; once it is left; or at Enter, keeping the keys. */
+/* When a field gives its text: as it changes; once it is left with a change; or at Enter, keeping
+ * the keys. */
 typedef enum hd_field_mode { HD_FIELD_LIVE, HD_FIELD_WHOLE, HD_FIELD_LINE } hd_field_mode;
 /* NULL, or the new text, which lasts until the next field. The label shows while it is empty. */
 const char *hd_gui_field(const char *label, const char *text, hd_field_mode mode);

@@ -105,4 +105,5 @@ void hd_let_go(hd_desk *desk) {
     hands->frames_since_click = FRAMES_TO_FOCUS;
     hands->has_pick = false;
     desk->chooser = 0;
+    hd_gui_let_go(desk->gui);
 }

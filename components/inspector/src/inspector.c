@@ -160,7 +160,9 @@ HD_METHOD(hd_inspector, render) {
     static _Thread_local bool is_showing;
     hd_desk *desk = desk_of(self, owner);
     if (is_showing || (!self->is_open && !desk->sees_calls)) return;
-    if (hd_world_of(self->selected) != desk->world) self->selected = HD_NIL;
+    if (!hd_is_nil(self->selected) && hd_world_of(self->selected) != desk->world)
+        self->selected = HD_NIL;
+    if (!self->is_open) hd_let_go(desk);
     is_showing = true;
     if (self->is_open) show_all(desk);
     is_showing = false;

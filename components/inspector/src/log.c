@@ -92,8 +92,11 @@ void hd_log_call(hd_desk *desk, hd_open_call *call) {
         return;
     const bool stops = is_to_focus && call->trace.selector == desk->log.pauses_on;
     if (stops && loop_of(desk)) loop_of(desk)->paused = true;
-    if (stops || desk->log.shows_routine || !is_routine(call->trace.selector))
-        write_call(desk, call);
+    /* While the game is paused, its frames would push out what led to that. */
+    const bool shows_routine =
+        desk->log.shows_routine &&
+        (call->trace.selector == HD_SEL(update) || !(loop_of(desk) && loop_of(desk)->paused));
+    if (stops || shows_routine || !is_routine(call->trace.selector)) write_call(desk, call);
 }
 
 static void show_line(hd_desk *desk, const hd_log_line *line) {
@@ -122,7 +125,7 @@ static void show_options(hd_log *log) {
     hd_gui_same_line();
     if (hd_gui_button("Clear")) log->total = log->lines.count = 0;
     if (!log->pauses_on) return;
-    hd_words words = HD_WORDS(2 * HD_SHORT_TEXT);
+    hd_words words = HD_WORDS(HD_LINE_TEXT);
     hd_say(&words, "Pauses at %s", hd_signature_of(log->pauses_on)->name);
     hd_gui_same_line();
     hd_gui_caption(HD_CAUTION, words.text);

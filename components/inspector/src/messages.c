@@ -37,7 +37,6 @@ static void open_form(hd_desk *desk, const hd_selector *selector) {
     for (size_t at = 0; at < signature->argument_count; at++) {
         const hd_property_desc desc = desc_of(desk->world, &signature->arguments[at]);
         hd_blank(&desc, message + desc.offset);
-        if (desc.type.tag == HD_TYPE_STRING) *(const char **)(void *)(message + desc.offset) = "";
     }
 }
 
@@ -68,7 +67,7 @@ static bool show_arguments(hd_desk *desk, const hd_signature *signature) {
         can_send &=
             desc.type.tag != HD_TYPE_POINTER && (desc.type.tag < HD_TYPE_STRUCT || desc.layout);
         hd_show_editor(desk, (hd_edited){HD_NIL, NULL}, &desc,
-                       (char *)desk->form.message.items + desc.offset, NULL);
+                       (char *)desk->form.message.items + desc.offset, (hd_siblings){0});
     }
     return can_send;
 }
@@ -123,7 +122,7 @@ static void list_selectors(listing *list, const hd_world *world, hd_object objec
 
 static void show_selector(hd_desk *desk, hd_object object, const hd_selector *selector) {
     const hd_signature *signature = hd_signature_of(selector);
-    hd_words who = HD_WORDS(2 * HD_SHORT_TEXT);
+    hd_words who = HD_WORDS(HD_LINE_TEXT);
     int count = 0;
     for (void *each = NULL; count < 8 && (each = hd_next_responder(object, selector, each));
          count++) {
@@ -167,7 +166,7 @@ void hd_show_messages(hd_desk *desk, hd_object object) {
         show_form(desk, object);
     else
         hd_gui_paragraph(*form->result ? HD_ALARM : HD_DIM,
-                         *form->result ? form->result : "Click a message to send it.");
+                         *form->result ? form->result : "Choose a message, to explain or send it.");
     hd_gui_end_region(false);
     form->receiver = object;
 }

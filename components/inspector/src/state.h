@@ -206,14 +206,25 @@ void hd_choose(hd_desk *desk, hd_object object);
 void hd_show_link_to(hd_desk *desk, hd_object object);
 void hd_show_tree(hd_desk *desk);
 
+/* numbers.c. Each editor changes a copy, and says whether it has. */
+void hd_put_whole(hd_type type, int64_t number, void *into);
+bool hd_edit_number(hd_desk *desk, hd_type type, void *value);
+bool hd_edit_floats(hd_desk *desk, float *numbers, size_t count);
+bool hd_edit_rotation(hd_desk *desk, hd_quat *rotation);
+
 /* editors.c. What is edited is a component's property, or else plain memory. */
 typedef struct hd_edited {
     hd_object object;
     const void *component; /* NULL for an argument of the form */
 } hd_edited;
+/* The properties that lie beside it in memory, if any do. */
+typedef struct hd_siblings {
+    const hd_property_desc *all;
+    size_t count;
+} hd_siblings;
 void hd_show_editor(hd_desk *desk, hd_edited edited, const hd_property_desc *desc, void *value,
-                    const hd_property_desc *siblings);
-/* Zeroes a value, but gives enums their first names. */
+                    hd_siblings siblings);
+/* Zeroes a value, but gives enums their first names, and strings but assets an empty text. */
 void hd_blank(const hd_property_desc *desc, void *value);
 /* Of more than `most` things a window is shown, from a number that the user drags. */
 size_t hd_first_shown(hd_desk *desk, size_t count, size_t most);

@@ -149,7 +149,7 @@ static void show_row(hd_desk *desk, size_t index) {
                             hd_same(object, desk->settings->selected),
                             !*view->search && hd_alive(hd_first_child(object)),
                             find_unfolded(view, object) != NULL};
-    hd_gui_push("", (size_t)hd_id(object));
+    hd_gui_push("", hd_id(object));
     const hd_row_use use = hd_gui_show_row(&row);
     hd_gui_pop();
     if (use == HD_ROW_CLICKED) {

@@ -196,7 +196,7 @@ bool hd_check_pointers(hd_reload *reload) {
     HD_EACH_STORAGE(reload->world, storage) {
         const hd_renewal *renewal = hd_renewal_of(reload, storage->of_class);
         for (hd_cell cell = {storage->first_page, 0}; hd_next_owned(&cell); cell.index++) {
-            if (storage->of_class->has_lists) search_lists(&through, cell);
+            if (storage->of_class->has_lists && cell.page->cleanups) search_lists(&through, cell);
             /* Only properties survive a new layout, and their strings are copied then. */
             if (!renewal || !renewal->is_reshaped) search_component(&through, cell);
         }

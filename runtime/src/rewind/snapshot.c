@@ -97,8 +97,8 @@ hd_snapshot *hd_snapshot_take(hd_world *world, hd_snapshot *reuse) {
                                                            "`.rewinds = true`"
                         : reuse && reuse->world != world ? "the one to reuse is another world's"
                                                          : NULL;
-    if (fault ? refuse(world, taking, HD_ERROR_INVALID, fault) : check_moment(world, taking))
-        return NULL;
+    if (fault) return refuse(world, taking, HD_ERROR_INVALID, fault), NULL;
+    if (check_moment(world, taking)) return NULL;
     hd_snapshot *snapshot = reuse ? reuse : add_snapshot(world);
     if (!snapshot) return NULL;
     hd_enter(world);

@@ -97,6 +97,12 @@ static bool reach_storage(broadcast *cast, const hd_storage *storage) {
     hd_page *page = record ? storage->first_page : NULL;
     while (page && !page->enabled_count) page = page->next;
     if (!page) return false;
+    const bool is_seen = cast->dispatch.world->tracing.is_on;
+    const hd_recipient all = {NULL, &record->handler};
+    if (HD_UNLIKELY_(is_seen)) {
+        hd_tell_monitor(&cast->dispatch, HD_TRACE_BEGIN, HD_CALL_SWEEP, HD_NIL, &all);
+        if (record->traits.is_parallel) show_focus(cast, storage, &record->handler);
+    }
     hd_sweep sweep;
     sweep.pass = &cast->pass;
     sweep.run = &cast->pass.run;
@@ -105,12 +111,6 @@ static bool reach_storage(broadcast *cast, const hd_storage *storage) {
     for (size_t place = 0; place < record->traits.sibling_count; place++)
         sweep.siblings[place] =
             hd_class_from_source_(cast->dispatch.world, record->traits.siblings[place]);
-    const bool is_seen = cast->dispatch.world->tracing.is_on;
-    const hd_recipient all = {NULL, &record->handler};
-    if (HD_UNLIKELY_(is_seen)) {
-        hd_tell_monitor(&cast->dispatch, HD_TRACE_BEGIN, HD_CALL_SWEEP, HD_NIL, &all);
-        if (record->traits.is_parallel) show_focus(cast, storage, &record->handler);
-    }
     if (record->traits.is_parallel)
         hd_sweep_in_parallel(&cast->dispatch, &sweep, storage);
     else
