@@ -3,7 +3,11 @@ if not cmocka.found()
   subdir_done()
 endif
 
+is_sanitized = get_option('b_sanitize') != 'none'
+
 testing_dep = declare_dependency(
+  # Optimising a test's many inline sends under a sanitizer takes longer than running them.
+  compile_args: is_sanitized ? ['-O0'] : [],
   link_with: static_library('testing', 'support/main.c', 'support/testing.c', 'support/wander.c', validator_source,
     include_directories: runtime_private_include, dependencies: [herald_dep, cmocka]),
   include_directories: 'support',
@@ -11,7 +15,6 @@ testing_dep = declare_dependency(
 )
 cast = static_library('cast', 'support/cast.c', dependencies: testing_dep)
 expect_output = files('support/expect_output.py')
-is_sanitized = get_option('b_sanitize') != 'none'
 
 process_dep = declare_dependency(
   link_with: static_library('process', 'support/process.c', c_args: posix, dependencies: testing_dep),

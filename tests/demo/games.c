@@ -28,8 +28,9 @@ static void enter_folder(void) {
     assert_int_equal(symlink(getenv("RECORDINGS"), "recordings"), 0);
 }
 
-/* Plays a recording without a window and then with one, and loads its last frame. */
-static const char *replay(const char *name) {
+/* Plays a recording without a window and then with one, and loads its last frame. A small window
+ * is quicker to draw. */
+static const char *replay(const char *name, bool is_small) {
     static char printed[8192];
     char words[128];
     enter_folder();
@@ -37,7 +38,9 @@ static const char *replay(const char *name) {
     (void)snprintf(printed, sizeof printed, "%s", demo(words).out);
     (void)snprintf(words, sizeof words,
                    "--events --play recordings/%s --frames 9999 --screenshot last.png", name);
-    const outcome run = demo(words);
+    process running = start_program(getenv("HERALD_DEMO"), words);
+    if (is_small) focus_window("Herald"), resize_window(640, 360);
+    const outcome run = finish_program(&running);
     assert_string_equal(run.err, "");
     assert_string_equal(run.out, printed);
     load_picture("last.png");
@@ -51,7 +54,7 @@ static void expect_in_order(const char *text, const char *const *parts) {
 static bool shows_banner(void) { return find_color(is_white).share > 0.007f; }
 
 TEST(the_platformer_is_won) {
-    expect_in_order(replay("ninja-win.txt"),
+    expect_in_order(replay("ninja-win.txt", false),
                     (const char *[]){"coin", "bonus", "bonus", "shield", "blocked", "blocked",
                                      "blocked", "hurt", "won", NULL});
     assert_true(find_color(is_gate).share > 0.005f && shows_banner());
@@ -80,7 +83,7 @@ TEST(a_recording_gives_the_same_hash_with_the_inspector_open_on_the_ninja) {
 #endif
 
 TEST(the_platformer_is_lost_in_the_fire) {
-    const char *events = replay("ninja-loss.txt");
+    const char *events = replay("ninja-loss.txt", false);
     expect_in_order(events, (const char *[]){"crate burnt", "hurt", "lost", NULL});
     assert_null(strstr(events, "won"));
     assert_true(find_color(is_heart).pixels == 0 && find_color(is_gate).pixels == 0 &&
@@ -88,7 +91,7 @@ TEST(the_platformer_is_lost_in_the_fire) {
 }
 
 TEST(a_wave_of_asteroids_is_cleared) {
-    const char *events = replay("asteroids-wave.txt");
+    const char *events = replay("asteroids-wave.txt", true);
     expect_in_order(events, (const char *[]){"ship broke", "wave cleared", NULL});
     int rocks = 0;
     for (const char *each = events, *end = strstr(events, "wave cleared");

@@ -2,6 +2,8 @@
 #include "bag.h"
 #include "cast.h"
 
+#include <math.h>
+
 typedef struct Odd {
     char letter; /* padding follows */
     double wide;
@@ -125,4 +127,42 @@ TEST(its_parts_have_names) {
     assert_int_equal(hd_each_hashed(world, NULL, NULL), HD_ERROR_INVALID);
     expect_error(HD_ERROR_INVALID, "the visitor is NULL");
     assert_int_equal(hd_world_hash(NULL), 0);
+}
+
+HD_SELECTOR(void, hold, (Item, item), (void *, pointer), (long double, weight), (hd_object, by));
+HD_FUNCTION(bool, always) { return true; }
+
+static uint64_t hash_with_post(double seconds, const char *name, void *pointer, long double weight,
+                               hd_object by) {
+    const hd_ticket ticket =
+        hd_post_after(game.hero, seconds, hold, ITEM(name, 1), pointer, weight, by);
+    const uint64_t hash = hd_world_hash(world);
+    hd_cancel(ticket);
+    return hash;
+}
+
+TEST(arguments_count_by_their_meaning) {
+    build();
+    hd_world *other = hd_world_create(NULL);
+    const uint64_t hash = hash_with_post(2e9, "axe", NULL, NAN, HD_NIL);
+    assert_int_equal(hash_with_post(3e9, "axe", &game, -NAN, hd_spawn(other)), hash);
+    assert_int_not_equal(hash_with_post(2e9, "saw", NULL, NAN, HD_NIL), hash);
+    assert_int_not_equal(hash_with_post(2e9, "axe", NULL, 1, HD_NIL), hash);
+    hd_world_destroy(other);
+}
+
+TEST(counts_beyond_their_arrays_full_texts_and_links_to_services_are_sound) {
+    build();
+    game.odd->used = 99;
+    memset(game.bag->title, 'x', sizeof game.bag->title);
+    hd_write(game.pet, Odd, file, "a.png");
+    const uint64_t hash = hd_world_hash(world);
+    const hd_object service = hd_spawn(world);
+    hd_attach(service, Helper);
+    hd_connect(HD_COMMAND(game.pet, Dial, ping), service, ping);
+    assert_int_equal(hd_world_hash(world), hash);
+    hd_connect(HD_COMMAND(game.pet, Dial, ping), game.pet, ping, .guard = HD_FUNCTION_OF(always));
+    const uint64_t guarded = hd_world_hash(world);
+    game.odd->used = -1;
+    assert_true(guarded != hash && hd_world_hash(world) != guarded);
 }

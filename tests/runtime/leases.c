@@ -72,6 +72,8 @@ TEST(what_would_rewind_cannot_be_leased_or_kept) {
     remake_world_to_rewind();
     void *inside = hd_allocate(world, 8, 8);
     assert_false(hd_lease_begin(world, inside, close_door) || hd_lease_begin(world, "", NULL));
+    assert_null(hd_lease_begin(NULL, "", close_door));
+    hd_lease_end(NULL);
     expect_error(HD_ERROR_INVALID, "see hd_allocate_outside");
     expect_error(HD_ERROR_INVALID, "a function that releases");
     assert_int_equal(hd_world_keep(world, "mine", inside, NULL), HD_ERROR_INVALID);
@@ -145,6 +147,39 @@ TEST(one_that_acquires_it_later_is_named_then) {
     lazy->theirs = malloc(sizeof(int));
     assert_int_equal(hd_snapshot_restore(then), HD_ERROR_INVALID);
     expect_error(HD_ERROR_INVALID, "the Lazy of object");
+}
+
+TEST(one_that_is_cleaned_up_with_what_it_acquired_spoils_the_snapshot) {
+    remake_world_to_rewind();
+    const hd_object object = hd_spawn(world);
+    Lazy *lazy = hd_attach(object, Lazy);
+    hd_snapshot *then = hd_snapshot_take(world, NULL);
+    lazy->theirs = theirs();
+    hd_destroy(object);
+    assert_int_equal(hd_snapshot_restore(then), HD_ERROR_INVALID);
+    expect_error(HD_ERROR_INVALID, "the clean_up hook of Lazy has run");
+}
+
+typedef struct Diary {
+    Door door;
+    int *page;
+    hd_lease *lease;
+    hd_world *world;
+    hd_class *of_class;
+    hd_object owner;
+} Diary;
+HD_HOOK(Diary, set_up) {
+    *self = (Diary){self->door, theirs(), NULL, world, hd_class_named(world, "Door"), owner};
+    self->lease = hd_lease_begin(world, self->page, free);
+    return HD_OK;
+}
+HD_HOOK(Diary, clean_up) { hd_lease_end(self->lease); }
+HD_CLASS(Diary, HD_EXTENDS(Door, door), HD_HOOKS(Diary, set_up, clean_up));
+
+TEST(one_with_a_lease_gets_no_warning) {
+    remake_world_to_rewind();
+    hd_attach(hd_spawn(world), Diary, .door.name = "diary");
+    assert_int_equal(hd_snapshot_restore(hd_snapshot_take(world, NULL)), HD_OK);
 }
 
 TEST(one_that_seems_to_hold_both_gets_one_warning) {

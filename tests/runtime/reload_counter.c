@@ -344,3 +344,18 @@ TEST(a_lease_keeps_the_code_that_releases_it) {
     end_world();
     assert_true(is_released);
 }
+
+TEST(a_snapshot_is_refused_once_a_class_or_a_function_has_gone) {
+    static const struct {
+        int version;
+        const char *reason;
+    } cases[] = {{13, "has removed class Spare"}, {15, "removed or changed function 'scaled'"}};
+    for (size_t at = 0; at < 2; at++) {
+        remake_world_to_rewind();
+        start();
+        hd_snapshot *before = hd_snapshot_take(world, NULL);
+        assert_int_equal(reload(cases[at].version), HD_OK);
+        assert_int_not_equal(hd_snapshot_restore(before), HD_OK);
+        assert_contains(take_error(), cases[at].reason);
+    }
+}

@@ -261,6 +261,61 @@ TEST(a_component_may_object_free_the_snapshot_or_end_the_world) {
     assert_int_equal(hd_snapshot_restore(kept), HD_ERROR_DEAD);
 }
 
+static void spare_too_much(Witness *self, hd_object owner) {
+    assert_int_equal(hd_spare_bytes(owner, self, sizeof *self + 1), HD_ERROR_INVALID);
+    assert_int_equal(hd_spare(owner, kept), HD_ERROR_INVALID);
+    assert_int_equal(hd_spare(HD_NIL, kept), HD_ERROR_INVALID);
+    forget_errors();
+}
+static void spare_and_destroy_all(Witness *self, hd_object owner) {
+    hd_spare(owner, self->present);
+    HD_EACH(world, Witness, witness, each) hd_destroy(each);
+}
+static void leave_held(Witness *self, hd_object owner) {
+    (void)self;
+    hd_hold(hd_world_of(owner));
+}
+
+TEST(a_component_that_misbehaves_spoils_nothing) {
+    remake_world_to_rewind();
+    deed = NULL;
+    Witness *witness = hd_attach(hd_spawn(world), Witness);
+    const hd_object second = hd_spawn(world);
+    hd_attach(second, Witness);
+    hd_snapshot *then = take();
+    witness->present = 1;
+    deed = spare_and_destroy_all;
+    restore(then);
+    assert_true(!witness->present && hd_alive(second));
+    hd_destroy(second);
+    deed = leave_held;
+    assert_int_equal(hd_snapshot_restore(then), HD_ERROR_INVALID);
+    expect_error(HD_ERROR_INVALID, "has left a hold or a batch open");
+    hd_unhold(world);
+    deed = spare_too_much;
+    restore(then);
+
+    kept = then;
+    deed = free_kept;
+    hd_destroy(second);
+    assert_null(hd_snapshot_take(world, kept));
+    deed = end_it_all;
+    assert_null(hd_snapshot_take(world, NULL));
+}
+
+HD_METHOD_NAMED(note_rewound, Health, hd_rewound) { note("rewound"); }
+
+TEST(a_class_that_has_learnt_to_listen_since_is_told) {
+    remake_world_to_rewind();
+    const hd_object object = hd_spawn(world);
+    hd_attach(object, Health);
+    hd_snapshot *then = take();
+    hd_destroy(object);
+    hd_class_set_method(HD_CLASS_OF(world, Health), HD_SEL(hd_rewound), note_rewound);
+    restore(then);
+    expect_notes("rewound");
+}
+
 HD_METHOD_NAMED(note_ping, Health, ping) { note("health"); }
 
 TEST(classes_and_methods_do_not_rewind) {

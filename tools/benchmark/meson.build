@@ -70,10 +70,10 @@ herald_benchmark = executable('herald-benchmark', benchmark_sources,
   ],
   link_with: benchmark_parts,
   link_depends: benchmark_modules,
-  build_by_default: get_option('tests').enabled() and get_option('b_sanitize') == 'none',
+  build_by_default: get_option('tests').enabled() and get_option('b_sanitize') == 'none' and not get_option('b_coverage'),
   dependencies: benchmark_deps,
 )
-# Under a sanitizer its times mean nothing, and it takes minutes to compile.
-if get_option('b_sanitize') == 'none'
+# Under a sanitizer or coverage its times mean nothing, and it takes minutes to compile.
+if get_option('b_sanitize') == 'none' and not get_option('b_coverage')
   benchmark('dispatch', herald_benchmark, timeout: 900, verbose: true)
 endif

@@ -12,7 +12,7 @@ if entt.found() and cc.has_function('mallinfo2') and add_languages('cpp', requir
   foreach name, args : {'entt': offset_args, 'entt_worlds': alignment_args}
     benchmark_parts += static_library(name + '-rows', name + '.cpp',
       cpp_args: args + '-DNDEBUG',
-      override_options: ['cpp_std=c++20'],
+      override_options: ['cpp_std=c++20', 'debug=false'],
       include_directories: peer_include,
       build_by_default: false,
       dependencies: [entt, herald_dep],
