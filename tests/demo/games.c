@@ -54,7 +54,7 @@ static void expect_in_order(const char *text, const char *const *parts) {
 static bool shows_banner(void) { return find_color(is_white).share > 0.007f; }
 
 TEST(the_platformer_is_won) {
-    expect_in_order(replay("ninja-win.txt", false),
+    expect_in_order(replay("ninja-win.txt", true),
                     (const char *[]){"coin", "bonus", "bonus", "shield", "blocked", "blocked",
                                      "blocked", "hurt", "won", NULL});
     assert_true(find_color(is_gate).share > 0.005f && shows_banner());
