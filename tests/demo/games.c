@@ -30,7 +30,7 @@ static void enter_folder(void) {
 
 /* Plays a recording without a window and then with one, and loads its last frame. A small window
  * is quicker to draw. */
-static const char *replay(const char *name, bool is_small) {
+static const char *replay(const char *name) {
     static char printed[8192];
     char words[128];
     enter_folder();
@@ -39,7 +39,8 @@ static const char *replay(const char *name, bool is_small) {
     (void)snprintf(words, sizeof words,
                    "--events --play recordings/%s --frames 9999 --screenshot last.png", name);
     process running = start_program(getenv("HERALD_DEMO"), words);
-    if (is_small) focus_window("Herald"), resize_window(640, 360);
+    focus_window("Herald");
+    resize_window(640, 360);
     const outcome run = finish_program(&running);
     assert_string_equal(run.err, "");
     assert_string_equal(run.out, printed);
@@ -51,10 +52,18 @@ static void expect_in_order(const char *text, const char *const *parts) {
     for (; *parts; text = strstr(text, *parts++) + 1) assert_contains(text, *parts);
 }
 
-static bool shows_banner(void) { return find_color(is_white).share > 0.007f; }
+static bool shows_banner(void) {
+    int white = 0;
+    for (int row = 25; row < 40; row++)
+        for (int column = 30; column < 70; column++) {
+            const hd_color color = color_at((float)column / 100, (float)row / 100);
+            white += color.r > 0.97f && color.g > 0.97f && color.b > 0.97f;
+        }
+    return white > 15;
+}
 
 TEST(the_platformer_is_won) {
-    expect_in_order(replay("ninja-win.txt", true),
+    expect_in_order(replay("ninja-win.txt"),
                     (const char *[]){"coin", "bonus", "bonus", "shield", "blocked", "blocked",
                                      "blocked", "hurt", "won", NULL});
     assert_true(find_color(is_gate).share > 0.005f && shows_banner());
@@ -83,7 +92,7 @@ TEST(a_recording_gives_the_same_hash_with_the_inspector_open_on_the_ninja) {
 #endif
 
 TEST(the_platformer_is_lost_in_the_fire) {
-    const char *events = replay("ninja-loss.txt", false);
+    const char *events = replay("ninja-loss.txt");
     expect_in_order(events, (const char *[]){"crate burnt", "hurt", "lost", NULL});
     assert_null(strstr(events, "won"));
     assert_true(find_color(is_heart).pixels == 0 && find_color(is_gate).pixels == 0 &&
@@ -91,7 +100,7 @@ TEST(the_platformer_is_lost_in_the_fire) {
 }
 
 TEST(a_wave_of_asteroids_is_cleared) {
-    const char *events = replay("asteroids-wave.txt", true);
+    const char *events = replay("asteroids-wave.txt");
     expect_in_order(events, (const char *[]){"ship broke", "wave cleared", NULL});
     int rocks = 0;
     for (const char *each = events, *end = strstr(events, "wave cleared");
@@ -143,6 +152,7 @@ TEST(real_keys_play_the_platformer_and_their_recording_replays_alike) {
     focus_window("Herald");
     resize_window(640, 360);
     WAIT_UNTIL(picture_size().x == 640 && find_color(is_cloth).pixels > 200);
+    assert_false(shows_banner());
     const float standing = find_color(is_cloth).low.y;
     xdotool("keydown Down");
     WAIT_UNTIL(find_color(is_cloth).low.y > standing + 0.04f);

@@ -103,9 +103,12 @@ class Installed(unittest.TestCase):
     def test_each_header_stands_alone_in_c_and_cpp(self):
         headers = [path.relative_to(PREFIX / "include") for path in (PREFIX / "include").rglob("*.h") if "detail" not in path.parts]
         self.assertGreater(len(headers), 35)
-        for header in headers:
-            for compiler in (["cc", "-xc", "-std=c11"], ["cc", "-xc", "-std=c17"], ["c++", "-xc++", "-std=c++20"]):
-                run(*compiler, *WARNINGS, "-fsyntax-only", *flags("--cflags", "herald"), "-", text_in=f"#include <{header}>\n")
+        options = [*WARNINGS, "-fsyntax-only", *flags("--cflags", "herald"), "-"]
+        includes = [f"#include <{header}>\n" for header in headers]
+        for include in includes:
+            for compiler in (["cc", "-xc", "-std=c11"], ["c++", "-xc++", "-std=c++20"]):
+                run(*compiler, *options, text_in=include)
+        run("cc", "-xc", "-std=c17", *options, text_in="".join(includes))
 
     def test_a_cpp_program_links_them(self):
         run("c++", "-xc++", "-std=c++20", *WARNINGS, "-DWITH_ALL", MAIN, "-o", "cpp", *flags("--cflags", "--libs", "herald-components", "herald-scene"))

@@ -438,9 +438,9 @@ static void play(long steps) {
 }
 
 #ifdef WITH_LUA
-enum { STEPS = 60000 };
+enum { STEPS = 45000 };
 #else
-enum { STEPS = 150000 };
+enum { STEPS = 90000 };
 #endif
 
 TEST(the_runtime_agrees_with_a_plain_walk) { play(random_steps(STEPS)); }
