@@ -119,18 +119,17 @@ void hd_devices_listen(hd_devices *devices, GLFWwindow *window) {
     glfwSetWindowFocusCallback(window, on_focus);
 }
 
-static bool is_intercepted(const hd_devices *devices, hd_raw_input input) {
-    input.pointer = devices->offered_pointer;
-    hd_broadcast(devices->world, hd_intercept, &input);
-    return input.is_taken;
+static bool is_intercepted(const hd_devices *devices, hd_raw_input *input) {
+    input->pointer = devices->offered_pointer;
+    hd_broadcast(devices->world, hd_intercept, input);
+    return input->is_taken;
 }
 
 static void tell_pointer(hd_devices *devices, hd_vec2 pointer) {
     if (hd_same_bytes(&pointer, &devices->offered_pointer, sizeof pointer)) return;
     devices->offered_pointer = pointer;
-    hd_raw_input input = {.pointer = pointer};
-    hd_broadcast(devices->world, hd_intercept, &input);
-    if ((devices->is_pointer_taken = input.is_taken)) return;
+    hd_raw_input input = {0};
+    if ((devices->is_pointer_taken = is_intercepted(devices, &input))) return;
     devices->told_pointer = input.pointer;
     if (!devices->is_muted) hd_broadcast(devices->world, pointerMoved, input.pointer);
 }
@@ -138,7 +137,7 @@ static void tell_pointer(hd_devices *devices, hd_vec2 pointer) {
 static void tell_button(hd_devices *devices, hd_button button, bool is_down) {
     if (devices->was_offered[button] == is_down) return;
     devices->was_offered[button] = is_down;
-    const bool is_taken = is_intercepted(devices, (hd_raw_input){button, .is_down = is_down});
+    const bool is_taken = is_intercepted(devices, &(hd_raw_input){button, .is_down = is_down});
     if ((is_taken && is_down) || devices->was_told[button] == is_down) return;
     devices->was_told[button] = is_down;
     devices->saw_escape |= button == HD_KEY_ESCAPE && is_down;
@@ -152,7 +151,7 @@ static void tell_queued(hd_devices *devices) {
         tell_pointer(devices, next.pointer);
         if (!next.character)
             tell_button(devices, next.button, next.is_down);
-        else if (!is_intercepted(devices, (hd_raw_input){.character = next.character}) &&
+        else if (!is_intercepted(devices, &(hd_raw_input){.character = next.character}) &&
                  !devices->is_muted)
             hd_broadcast(devices->world, hd_typed, next.character);
     }

@@ -67,10 +67,10 @@ static hd_snapshot *make_room(hd_reel *reel, const hd_timeline *settings, size_t
     const double oldest = (double)reel->now - round((double)settings->seconds / HD_STEP);
     hd_snapshot *spare = NULL;
     while (reel->stills.count) {
-        const bool is_stale = (double)stills_of(reel)->step < oldest;
-        if (!is_stale && (double)(reel->bytes + bytes) <= settings->megabytes * 1048576.0) break;
+        const bool is_too_old = (double)stills_of(reel)->step < oldest;
+        if (!is_too_old && (double)(reel->bytes + bytes) <= settings->megabytes * 1048576.0) break;
         hd_snapshot_free(spare);
-        spare = take_out(reel, is_stale ? 0 : least_missed(reel));
+        spare = take_out(reel, is_too_old ? 0 : least_missed(reel));
     }
     return spare;
 }
@@ -213,10 +213,12 @@ HD_METHOD(hd_timeline, hd_stepBack) {
     hd_after_send(world, pay_now);
 }
 
-HD_METHOD(hd_timeline, beginStep) {
+static void check(hd_timeline *self, hd_object owner) {
     hd_keep_positive(owner, "Timeline", "seconds", &self->seconds, USUAL_SECONDS);
     hd_keep_positive(owner, "Timeline", "megabytes", &self->megabytes, USUAL_MEGABYTES);
 }
+
+HD_METHOD(hd_timeline, beginStep) { check(self, owner); }
 
 HD_METHOD(hd_timeline, hd_rewinding) { hd_spare(owner, *self); }
 
@@ -241,8 +243,7 @@ HD_GETTER(hd_timeline, int, steps_ahead) { return steps_to(owner, true); }
 HD_GETTER(hd_timeline, uint64_t, bytes) { return hd_rewinder_in(hd_world_of(owner))->reel.bytes; }
 
 HD_HOOK(hd_timeline, set_up) {
-    hd_keep_positive(owner, "Timeline", "seconds", &self->seconds, USUAL_SECONDS);
-    hd_keep_positive(owner, "Timeline", "megabytes", &self->megabytes, USUAL_MEGABYTES);
+    check(self, owner);
     const hd_status status = hd_need_rewinder(owner, "Timeline", timeline_in(hd_world_of(owner)));
     if (status) return status;
     hd_rewinder_in(hd_world_of(owner))->reel.is_stale = true;

@@ -226,13 +226,18 @@ HD_COLD static hd_outcome hop_in_sight(hd_dispatch *dispatch, hd_object from, hd
 }
 
 /* `by` is NULL after a shortcut, which is not taken while sends are traced. */
+static inline hd_outcome hand_on(hd_dispatch *dispatch, hd_object from, hd_object to,
+                                 const hd_recipient *by, const void *stand_in) {
+    return HD_UNLIKELY_(by && dispatch->world->tracing.is_on)
+               ? hop_in_sight(dispatch, from, to, by, stand_in)
+               : hop(dispatch, from, to, stand_in);
+}
+
 static hd_outcome forward(hd_dispatch *dispatch, hd_object object, const hd_recipient *by,
                           hd_object target) {
     if (!target.slot_) return HD_UNANSWERED;
     if (hd_world_of(target) == dispatch->world) {
-        const hd_outcome outcome = HD_UNLIKELY_(by && dispatch->world->tracing.is_on)
-                                       ? hop_in_sight(dispatch, object, target, by, NULL)
-                                       : hop(dispatch, object, target, NULL);
+        const hd_outcome outcome = hand_on(dispatch, object, target, by, NULL);
         return outcome == HD_UNANSWERED ? HD_REFUSED_BY_TARGET : outcome;
     }
     dispatch->failure = hd_fail_at(object, HD_ERROR_INVALID, "forwards '%s' to another world",
@@ -246,10 +251,7 @@ static inline hd_outcome step(hd_dispatch *dispatch, hd_object object,
     switch (recipient->handler->role) {
     case HD_ROLE_STAND_IN: {
         const hd_stand_in *stand_in = recipient->component;
-        const hd_outcome outcome =
-            HD_UNLIKELY_(dispatch->world->tracing.is_on)
-                ? hop_in_sight(dispatch, object, stand_in->child, recipient, stand_in)
-                : hop(dispatch, object, stand_in->child, stand_in);
+        const hd_outcome outcome = hand_on(dispatch, object, stand_in->child, recipient, stand_in);
         dispatch->last = object;
         return outcome == HD_SWALLOWED ? HD_UNANSWERED : outcome;
     }
